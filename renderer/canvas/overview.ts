@@ -1,11 +1,11 @@
-import { union, type Rect, type Size } from '#shared/core/geometry';
+import { hasArea, union, type Rect, type Size } from '#shared/core/geometry';
 import type { Scene } from '#shared/formats/gscn/model';
 import { layerBounds } from '#shared/grid/projections';
 import type { Camera } from '#shared/runtime/camera';
 
 /** Around the cells of all layers, hidden ones too, in world pixels. Undefined if there is no cell. */
 export function sceneBounds({ layers }: Scene): Rect | undefined {
-  const solid = layers.map(layerBounds).filter(({ width, height }) => width > 0 && height > 0);
+  const solid = layers.map(layerBounds).filter(hasArea);
   return solid.reduce<Rect | undefined>((all, rect) => union(all ?? rect, rect), undefined);
 }
 

@@ -1,4 +1,4 @@
-import { clamp, type Point, type Rect, type Size } from '#shared/core/geometry';
+import { centreOf, clamp, hasArea, type Point, type Rect, type Size } from '#shared/core/geometry';
 import * as maths from './zoomMaths';
 import type { Camera } from './zoomMaths';
 
@@ -12,10 +12,6 @@ export interface View extends Camera, Size {
 }
 
 export type Redraw = 'all' | 'overlay';
-
-function hasArea({ width, height }: Size): boolean {
-  return width > 0 && height > 0;
-}
 
 function isUsable({ x, y, zoom }: Camera): boolean {
   return Number.isFinite(x + y + zoom) && zoom > 0;
@@ -92,7 +88,7 @@ export class Viewport {
   /** Zooms about a point of the view, by default its centre. */
   zoomTo(zoom: number, screen?: Point): void {
     this.#whenShown(() => {
-      const about = screen ?? maths.centreOf({ x: 0, y: 0, ...this.#size });
+      const about = screen ?? centreOf({ x: 0, y: 0, ...this.#size });
       this.#moveWithinReach(maths.zoomedAt(this.#camera, zoom, about));
     });
   }

@@ -1,4 +1,4 @@
-import { clamp, union, type Point, type Rect, type Size } from '#shared/core/geometry';
+import { centreOf, clamp, union, type Point, type Rect, type Size } from '#shared/core/geometry';
 
 /** `x` and `y` are the world point at the view's top left; `zoom` is CSS pixels for each world pixel. */
 export interface Camera extends Point {
@@ -44,10 +44,6 @@ export function zoomedAt(camera: Camera, wanted: number, screen: Point): Camera 
   const zoom = limitZoom(wanted);
   const world = toWorld(camera, screen);
   return { x: world.x - screen.x / zoom, y: world.y - screen.y / zoom, zoom };
-}
-
-export function centreOf(rect: Rect): Point {
-  return { x: rect.x + rect.width / 2, y: rect.y + rect.height / 2 };
 }
 
 export function centredOn(world: Point, zoom: number, size: Size): Camera {

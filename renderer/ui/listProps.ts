@@ -35,7 +35,7 @@ export interface ListProps<T> {
   onDelete?(items: T[]): void;
   /** `item` is absent for the space below the rows. */
   menu?(item: T | undefined): readonly MenuItem[];
-  /** By dragging or Alt+arrows. See `moveItems`. */
+  /** By dragging or Alt+arrows. See `moveEach`. */
   onReorder?(from: number[], before: number): void;
   /** Lets a row be dragged elsewhere: put what it stands for into `data`. */
   onDragItem?(item: T, data: DataTransfer): void;

@@ -21,13 +21,3 @@ export function pickRow({ keys, selected, anchor, key, range, toggle }: Pick): s
   }
   return keys.filter((one) => result.has(one));
 }
-
-/** The result of a List's `onReorder`: the items at `from`, put before the one that was at `before`. */
-export function moveItems<T>(items: readonly T[], from: readonly number[], before: number): T[] {
-  const moved = new Set(from);
-  return [
-    ...items.filter((_, index) => index < before && !moved.has(index)),
-    ...items.filter((_, index) => moved.has(index)),
-    ...items.filter((_, index) => index >= before && !moved.has(index)),
-  ];
-}

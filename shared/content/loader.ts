@@ -3,7 +3,7 @@ import { locationKey, type Location } from '../core/location';
 import { readDefinitions } from '../formats/codec';
 import type { Definitions, FormatId } from '../formats/document';
 import type { DefinitionLoader } from './dependencies';
-import type { ContentReader } from './reader';
+import { notFound, type ContentReader } from './reader';
 
 /** Of file text. A scene takes a small fraction of that in memory. */
 const CACHE_BYTES = 256 * 1024 * 1024;
@@ -17,11 +17,6 @@ interface Cached {
   readonly version: string;
   readonly size: number;
   readonly definitions: Promise<Definitions>;
-}
-
-export function notFound(location: Location): ContentError {
-  const message = location.entry ? 'The archive has no such entry.' : 'The file does not exist.';
-  return new ContentError({ code: 'not-found', message, location });
 }
 
 /**

@@ -1,7 +1,6 @@
-import { ContentError } from '../core/diagnostics';
 import { locationKey, type Location } from '../core/location';
 import { isInside, relativePath } from '../core/paths';
-import type { ArchiveItem, ContentReader, FolderItem, Stat } from './reader';
+import { notFound, type ArchiveItem, type ContentReader, type FolderItem, type Stat } from './reader';
 
 /** Content that is on no disk, such as the files that an import would make. */
 export class MemoryReader implements ContentReader {
@@ -34,7 +33,7 @@ export class MemoryReader implements ContentReader {
 
   read(location: Location): Promise<Uint8Array> {
     const item = this.items.get(locationKey(location));
-    return item ? Promise.resolve(item.bytes) : notFound(location);
+    return item ? Promise.resolve(item.bytes) : Promise.reject(notFound(location));
   }
 
   async *stream(location: Location): AsyncIterable<Uint8Array> {
@@ -47,21 +46,17 @@ export class MemoryReader implements ContentReader {
       const [name = '', ...below] = relativePath(folder, path).split('/');
       found.set(name, { name, kind: below.length > 0 ? 'folder' : 'file' });
     }
-    return found.size > 0 ? Promise.resolve([...found.values()]) : notFound({ path: folder });
+    return found.size > 0 ? Promise.resolve([...found.values()]) : Promise.reject(notFound({ path: folder }));
   }
 
   listArchive(path: string): Promise<ArchiveItem[]> {
     const entries = [...this.items.values()].flatMap(({ location, bytes }) =>
       location.path === path && location.entry ? [{ ...location.entry, size: bytes.length }] : [],
     );
-    return entries.length > 0 ? Promise.resolve(entries) : notFound({ path });
+    return entries.length > 0 ? Promise.resolve(entries) : Promise.reject(notFound({ path }));
   }
 
   private paths(): string[] {
     return Array.from(this.items.values(), ({ location }) => location.path);
   }
-}
-
-function notFound(location: Location): Promise<never> {
-  return Promise.reject(new ContentError({ code: 'not-found', message: 'The file does not exist.', location }));
 }

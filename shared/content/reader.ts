@@ -1,3 +1,4 @@
+import { ContentError } from '../core/diagnostics';
 import type { ArchiveEntryId, Location } from '../core/location';
 
 export interface FolderItem {
@@ -39,3 +40,8 @@ export interface ContentReader {
 
 /** The bytes of a file that is being written, made as they are asked for. */
 export type ByteSource = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+export function notFound(location: Location): ContentError {
+  const message = location.entry ? 'The archive has no such entry.' : 'The file does not exist.';
+  return new ContentError({ code: 'not-found', message, location });
+}

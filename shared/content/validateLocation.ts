@@ -13,9 +13,9 @@ import { adjacentSprites } from './adjacentSprites';
 import { checkReferences } from './checkReferences';
 import type { Dependencies } from './dependencies';
 import { Finder } from './finder';
-import { createLoader, notFound } from './loader';
+import { createLoader } from './loader';
 import { memo } from './locator';
-import type { ContentReader } from './reader';
+import { notFound, type ContentReader } from './reader';
 import { resolveWith } from './resolve';
 import { walk } from './walk';
 

@@ -26,6 +26,23 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.min(high, Math.max(low, value));
 }
 
+/** Never negative, unlike `%`. */
+export function remainder(value: number, count: number): number {
+  return ((value % count) + count) % count;
+}
+
+export function boxOf({ width, height }: Size): Rect {
+  return { x: 0, y: 0, width, height };
+}
+
+export function centreOf({ x, y, width, height }: Rect): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function hasArea({ width, height }: Size): boolean {
+  return width > 0 && height > 0;
+}
+
 export function grow(rect: Rect, by: Edges): Rect {
   return {
     x: rect.x - by.left,
@@ -37,6 +54,16 @@ export function grow(rect: Rect, by: Edges): Rect {
 
 export function shrink(rect: Rect, by: Edges): Rect {
   return grow(rect, { left: -by.left, top: -by.top, right: -by.right, bottom: -by.bottom });
+}
+
+/** How far `outer` sticks out of `inner` on each side; negative where it falls short. */
+export function edgesBetween(inner: Rect, outer: Rect): Edges {
+  return {
+    left: inner.x - outer.x,
+    top: inner.y - outer.y,
+    right: outer.x + outer.width - inner.x - inner.width,
+    bottom: outer.y + outer.height - inner.y - inner.height,
+  };
 }
 
 export function contains(rect: Rect, point: Point): boolean {

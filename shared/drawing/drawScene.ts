@@ -1,4 +1,4 @@
-import { intersection, union, type Rect } from '../core/geometry';
+import { hasArea, intersection, union, type Rect } from '../core/geometry';
 import { layerBounds } from '../grid/projections';
 import { createPixels, type Pixels } from '../pictures/pixels';
 import { drawPlane } from './drawPlane';
@@ -55,6 +55,6 @@ export function drawnBounds(content: SceneContent): Rect | undefined {
     });
     rects.push({ x: left, y: top, width: right - left, height: bottom - top });
   }
-  const solid = rects.filter(({ width, height }) => width > 0 && height > 0);
+  const solid = rects.filter(hasArea);
   return solid.reduce<Rect | undefined>((all, rect) => union(all ?? rect, rect), undefined);
 }

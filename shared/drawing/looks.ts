@@ -1,6 +1,6 @@
 // What a tile or a sprite looks like in each of a layer's planes.
 
-import type { Point, Rect } from '../core/geometry';
+import { hasArea, type Point, type Rect } from '../core/geometry';
 import { known, type FrameRef } from '../formats/common';
 import type { Sprite } from '../formats/gspr/model';
 import type { Projection } from '../grid/projections';
@@ -86,10 +86,6 @@ function frameSource({ picture, source }: FrameArt, transform: Transform): Textu
 function artShown({ animationKey }: TileState | Sprite, shown: FrameRef | undefined, art: Art): FrameArt | undefined {
   if (shown) return art.frame(shown);
   return animationKey?.trim() && !art.animation(animationKey) ? NO_FRAME : undefined;
-}
-
-function hasArea({ width, height }: Rect): boolean {
-  return width > 0 && height > 0;
 }
 
 function pictureStylist(projection: Projection): Stylist {

@@ -1,4 +1,4 @@
-import type { Edges, Point, Rect } from '../core/geometry';
+import type { Edges, Point } from '../core/geometry';
 import { TRANSFORMS, type Transform } from './tileState';
 
 /** In the order that a canvas takes: (u, v) goes to (a·u + c·v, b·u + d·v). */
@@ -53,13 +53,4 @@ export function turnEdges(transform: Transform, edges: Edges): Edges {
 
 function transposed({ left, top, right, bottom }: Edges): Edges {
   return { left: top, top: left, right: bottom, bottom: right };
-}
-
-/** For a canvas's `transform`: lays the unit square, which stands for the frame, over a tile's draw rectangle. */
-export function frameMatrix(
-  transform: Transform,
-  { x, y, width, height }: Rect,
-): [a: number, b: number, c: number, d: number, e: number, f: number] {
-  const [a, b, c, d] = TURN_MATRICES[transform];
-  return [a * width, b * height, c * width, d * height, a + c < 0 ? x + width : x, b + d < 0 ? y + height : y];
 }

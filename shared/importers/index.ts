@@ -11,7 +11,13 @@ import type { ImportSource, Importer } from './plan';
 import { tiledImporter } from './tiled';
 
 /** The first that recognises a file takes it. */
-export const IMPORTERS: readonly Importer[] = [asepriteImporter, gameMakerImporter, stateImporter, ldtkImporter, tiledImporter];
+const IMPORTERS: readonly Importer[] = [
+  asepriteImporter,
+  gameMakerImporter,
+  stateImporter,
+  ldtkImporter,
+  tiledImporter,
+];
 
 export interface OpenedImport {
   readonly importer: Importer;

@@ -25,6 +25,11 @@ export interface ImportItem {
   readonly tags?: readonly string[];
 }
 
+/** The folders that hold an item, outermost first: `a`, then `a/b`. */
+export function foldersOf({ folder }: ImportItem): string[] {
+  return folder?.split('/').map((_, at, all) => all.slice(0, at + 1).join('/')) ?? [];
+}
+
 export interface ImportOptions {
   /** Ids of `ImportItem`s; all of them where absent. */
   readonly only?: readonly string[];

@@ -85,11 +85,6 @@ export class Playback {
     return this.sharedAnimator(key);
   }
 
-  /** Whether `appearanceOf` can ever differ from the entry itself. */
-  isAnimated(entry: Animated): boolean {
-    return this.animatorFor(entry) !== undefined;
-  }
-
   /** The same object for as long as the entry looks the same. */
   appearanceOf(entry: Animated): Appearance {
     const animator = this.animatorFor(entry);

@@ -1,5 +1,5 @@
 import { ContentError } from '../core/diagnostics';
-import { ORIGIN, overlaps, samePoint, type Point, type Rect } from '../core/geometry';
+import { ORIGIN, overlaps, remainder, samePoint, type Point, type Rect } from '../core/geometry';
 import type { Layer } from '../formats/gscn/model';
 import { projectionOf, type LayerGeometry, type Projection } from '../grid/projections';
 
@@ -92,8 +92,4 @@ export function storedCell(layer: WrapSettings, cell: Point): Point | undefined 
   const x = layer.wrapHorizontally ? remainder(cell.x, layer.columns) : cell.x;
   const y = layer.wrapVertically ? remainder(cell.y, layer.rows) : cell.y;
   return x >= 0 && y >= 0 && x < layer.columns && y < layer.rows ? { x, y } : undefined;
-}
-
-function remainder(value: number, count: number): number {
-  return ((value % count) + count) % count;
 }

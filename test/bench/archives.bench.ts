@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { ContentStore } from '#electron/node/contentStore';
 import { normalizePath } from '#shared/core/paths';
+import { atMost } from './support/rows';
 
 async function timed(name, task) {
   const began = performance.now();
@@ -36,10 +37,7 @@ export default async function () {
       }),
     ];
     const peak = process.resourceUsage().maxRSS / 1024;
-    return [
-      ...rows,
-      { name: 'Peak memory over all four', value: peak, unit: 'MB', target: 'at most 500', met: peak <= 500 },
-    ];
+    return [...rows, atMost('Peak memory over all four', peak, 500, 'MB')];
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -8,6 +8,7 @@ import { decodeDefinitions, encodeDefinitions, readDefinitions } from '#shared/f
 import { validateMember } from '#shared/formats/validate';
 import { editGrid } from '#shared/grid/gridEditor';
 import { DEFAULT_TILE } from '#shared/grid/tileState';
+import { atMost } from './support/rows';
 import { writeScene } from './support/sceneFiles';
 
 const COMMAND = fileURLToPath(new URL('../../scripts/gondwana-studio.js', import.meta.url));
@@ -28,7 +29,6 @@ function node(...args) {
 }
 
 const bestOfThree = (run) => Math.min(...[1, 2, 3].map(() => run().seconds));
-const atMost = (name, value, unit, limit) => ({ name, value, unit, target: `≤ ${limit}`, met: value <= limit });
 
 function timed(action) {
   const start = performance.now();
@@ -63,7 +63,7 @@ function fileRows(folder) {
     writeScene(input, 1000, layout);
     const { seconds, megabytes } = format(input, layout === 'engine' ? ours : output);
     const name = `format, 1M cells, ${title} (${Math.round(statSync(input).size / 1e6)} MB)`;
-    rows.push({ name: `${name}: time`, value: seconds, unit: 's' }, atMost(`${name}: memory`, megabytes, 'MB', 500));
+    rows.push({ name: `${name}: time`, value: seconds, unit: 's' }, atMost(`${name}: memory`, megabytes, 500, 'MB'));
   }
   const own = bestOfThree(() => format(ours));
   const plain = bestOfThree(() => node('-e', PLAIN_JSON, ours, output));
@@ -71,9 +71,9 @@ function fileRows(folder) {
   return [
     ...rows,
     { name: `format, 1M cells, our layout (${Math.round(statSync(ours).size / 1e6)} MB): time`, value: own, unit: 's' },
-    atMost('The same, against JSON.parse and JSON.stringify', own / plain, '×', 1),
-    atMost('format, 1M cells against 100k', own / bestOfThree(() => format(input)), '×', 12),
-    atMost('The same in the codec alone', roundTrip(ours) / roundTrip(input), '×', 12),
+    atMost('The same, against JSON.parse and JSON.stringify', own / plain, 1, '×'),
+    atMost('format, 1M cells against 100k', own / bestOfThree(() => format(input)), 12, '×'),
+    atMost('The same in the codec alone', roundTrip(ours) / roundTrip(input), 12, '×'),
     { name: 'Validating 1M cells after a stroke', value: validationAfterStroke(ours) * 1000, unit: 'ms' },
   ];
 }

@@ -14,12 +14,8 @@ import { EMPTY_GRID } from '#shared/grid/tileGrid';
 import { DEFAULT_TILE } from '#shared/grid/tileState';
 import { animation, picture, sheet, textOf } from '../shared/content/fixtures';
 import { writeProject } from './support/bigProject';
-
-async function timed(task: () => unknown) {
-  const start = performance.now();
-  await task();
-  return performance.now() - start;
-}
+import { atMost } from './support/rows';
+import { timed } from './support/timing';
 
 /** The longest time for which a task kept the event loop from turning. */
 async function longestSlice(task: () => Promise<unknown>) {
@@ -64,7 +60,7 @@ export default async function () {
     const unused = await timed(() => findUnused(index.project));
     return [
       { name: 'Index 2,000 definitions', value: build, unit: 'ms' },
-      { name: 'Longest blocking slice while indexing', value: slice, unit: 'ms', target: '≤ 50', met: slice <= 50 },
+      atMost('Longest blocking slice while indexing', slice, 50),
       { name: 'Update the index for one file', value: update, unit: 'ms' },
       { name: 'Find the uses of a tilesheet', value: uses, unit: 'ms' },
       { name: 'Find what nothing uses', value: unused, unit: 'ms' },

@@ -3,6 +3,7 @@ import { createPixels } from '#shared/pictures/pixels';
 import { encodePng } from '#shared/pictures/png';
 import { openBarePage } from './support/barePage';
 import type { PainterPage } from './support/painterPage';
+import { atMost } from './support/rows';
 
 const FRAMES = 120;
 const ZOOMS = [
@@ -19,13 +20,6 @@ const ACTIONS = [
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(values.length * share)]!;
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
-const atMost = (name: string, value: number, most: number, unit = 'ms') => ({
-  name,
-  value,
-  unit,
-  target: `≤ ${most}`,
-  met: value <= most,
-});
 
 function largePicture() {
   const pixels = createPixels(8192, 8192);

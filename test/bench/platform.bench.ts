@@ -2,15 +2,10 @@ import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { listProject } from '#electron/node/projectListing';
 import { FolderWatcher } from '#electron/node/folderWatcher';
 import { Studio } from '#test/e2e/support/studio';
+import { timed } from './support/timing';
 
 const FILE_MB = 750;
 const PIECE_BYTES = 4_000_000;
-
-async function timed(work: () => Promise<unknown>) {
-  const start = performance.now();
-  await work();
-  return performance.now() - start;
-}
 
 async function measureProject(folder: string) {
   for (let index = 0; index < 10_000; index++) {

@@ -2,30 +2,18 @@ import { mkdirSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Studio } from '#test/e2e/support/studio';
 import { writeProject } from './support/bigProject';
+import { gapsDuring } from './support/frames';
+import { atMost } from './support/rows';
+import { timed } from './support/timing';
 
 /** How long some work takes, and the longest time between two frames of the window meanwhile. */
 async function framed(page: Page, work: () => Promise<unknown>) {
-  // As text, since the compiler adds helpers to named functions that the page does not have.
-  await page.evaluate(`(() => {
-    const meter = (window.meter = { longest: 0, last: performance.now() });
-    const frame = () => {
-      const now = performance.now();
-      meter.longest = Math.max(meter.longest, now - meter.last);
-      meter.last = now;
-      if (window.meter === meter) requestAnimationFrame(frame);
-    };
-    requestAnimationFrame(frame);
-  })()`);
-  const start = performance.now();
-  await work();
-  const time = performance.now() - start;
-  return {
-    time,
-    longest: (await page.evaluate('new Promise(requestAnimationFrame).then(() => meter.longest)')) as number,
-  };
+  let time = 0;
+  const gaps = await gapsDuring(page, async () => (time = await timed(work)));
+  return { time, longest: gaps.at(-1)! };
 }
 
-const frameRow = (name: string, value: number) => ({ name, value, unit: 'ms', target: '≤ 100', met: value <= 100 });
+const frameRow = (name: string, value: number) => atMost(name, value, 100);
 
 /** A selector that is checked once a frame: looking for a role would itself hold the window up. */
 const appears = (page: Page, selector: string) =>

@@ -3,6 +3,7 @@ import { expect, type Page } from '@playwright/test';
 import { sceneEditor } from '../e2e/support/scene';
 import { Studio } from '../e2e/support/studio';
 import { bigSceneFiles } from './support/bigSceneFiles';
+import { atMost } from './support/rows';
 
 const FRAMES = 120;
 const PATIENCE = { timeout: 180_000 };
@@ -62,13 +63,6 @@ const DRIVER = `(() => {
 })()`;
 
 const until = (page: Page, action: 'click' | 'undo' | 'drawn') => page.evaluate<number>(`driver.until('${action}')`);
-const atMost = (name: string, value: number, most: number, unit = 'ms') => ({
-  name,
-  value,
-  unit,
-  target: `≤ ${most}`,
-  met: value <= most,
-});
 
 async function open(side: number) {
   const studio = await Studio.launch({

@@ -6,6 +6,7 @@ import { EMPTY_LAYER, type Layer } from '#shared/formats/gscn/model';
 import { maskOfCell, maskOfRect } from '#shared/grid/selectionMask';
 import { DEFAULT_TILE } from '#shared/grid/tileState';
 import { terrains } from '../../scripts/sample/terrain/terrains';
+import { atMost } from './support/rows';
 
 const SIDE = 1000;
 
@@ -35,35 +36,28 @@ export default async () => {
   const empty = { ...EMPTY_LAYER, columns: SIDE, rows: SIDE };
   const grass = fill(empty, 'grass');
   const path = inkOf('path');
-  const row = (name: string, value: number, most: number) => ({
-    name,
-    value,
-    unit: 'ms',
-    target: `≤ ${most}`,
-    met: value <= most,
-  });
   return [
-    row(
+    atMost(
       'Terrain: fill a million empty cells with varied grass',
       medianMs(() => fill(empty, 'grass'), 5),
       100,
     ),
-    row(
+    atMost(
       'Terrain: fill a million cells of grass with path',
       medianMs(() => fill(grass, 'path'), 5),
       100,
     ),
-    row(
+    atMost(
       'Terrain: fill a million cells of grass with a blob set',
       medianMs(() => fill(grass, 'field'), 5),
       100,
     ),
-    row(
+    atMost(
       'Terrain: erase a million cells of grass',
       medianMs(() => fill(grass, 'grass', true), 5),
       100,
     ),
-    row(
+    atMost(
       'Terrain: one dab among a million cells',
       medianMs(() => applyInk(grass, path, maskOfCell(start), { start, room: Infinity }), 201),
       2,

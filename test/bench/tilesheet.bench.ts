@@ -1,10 +1,12 @@
 // The real tilesheet editor on an 8192×8192 picture of 16 px tiles: 262,144 frames.
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { createPixels } from '#shared/pictures/pixels';
 import { encodePng } from '#shared/pictures/png';
 import { groundTile, tilesOf } from '#test/support/sheets';
 import { Studio } from '../e2e/support/studio';
 import { proposal, sheetCanvas } from '../e2e/support/tilesheet';
+import { gapsDuring } from './support/frames';
+import { atMost } from './support/rows';
 
 const SIDE = 8192;
 const TILE = 16;
@@ -22,31 +24,7 @@ function bigPicture() {
   return encodePng(pixels);
 }
 
-/** The times between frames while some work is done, shortest first. Page code is text, as in viewer.bench.ts. */
-async function gapsDuring(page: Page, work: () => Promise<unknown>) {
-  await page.evaluate(`(() => {
-    const stamps = (window.stamps = []);
-    const note = (now) => window.stamps === stamps && stamps.push(now) && requestAnimationFrame(note);
-    requestAnimationFrame(note);
-  })()`);
-  await work();
-  const stamps = await page.evaluate<number[]>(`new Promise((resolve) => requestAnimationFrame(() => {
-    resolve(window.stamps);
-    window.stamps = undefined;
-  }))`);
-  return stamps
-    .slice(1)
-    .map((stamp, index) => stamp - stamps[index]!)
-    .sort((a, b) => a - b);
-}
-
-const atMost = (name: string, value: number, limit: number) => ({
-  name: `8192² sheet: ${name}`,
-  value,
-  unit: 'ms',
-  target: `≤ ${limit}`,
-  met: value <= limit,
-});
+const sheetRow = (name: string, value: number, limit: number) => atMost(`8192² sheet: ${name}`, value, limit);
 
 export default async () => {
   const studio = await Studio.launch({ files: { 'big.png': bigPicture() } });
@@ -62,7 +40,7 @@ export default async () => {
     });
     const rows: object[] = [
       { name: '8192² sheet: from the drop to the grid over the art', value: performance.now() - started, unit: 'ms' },
-      atMost('longest pause meanwhile', opening.at(-1)!, 500),
+      sheetRow('longest pause meanwhile', opening.at(-1)!, 500),
     ];
     await page.keyboard.press('Enter');
     const box = (await sheetCanvas(page).boundingBox())!;
@@ -75,10 +53,10 @@ export default async () => {
         await page.mouse.move(x + 100, y + 100, { steps: 90 });
         await page.mouse.up({ button });
       });
-      rows.push(atMost(`${name}, 95th percentile frame`, gaps[Math.floor(gaps.length * 0.95)]!, 34));
+      rows.push(sheetRow(`${name}, 95th percentile frame`, gaps[Math.floor(gaps.length * 0.95)]!, 34));
     }
     async function pauseRow(name: string, work: () => Promise<unknown>) {
-      rows.push(atMost(`${name}, longest pause`, (await gapsDuring(page, work)).at(-1)!, 1000));
+      rows.push(sheetRow(`${name}, longest pause`, (await gapsDuring(page, work)).at(-1)!, 1000));
     }
 
     await dragRow('selecting with all in view', 'left');

@@ -4,6 +4,7 @@ import { planExport } from '#shared/editing/animation/export/exportAnimation';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 import { createPixels } from '#shared/pictures/pixels';
 import { Studio } from '#test/e2e/support/studio';
+import { atMost } from './support/rows';
 
 const FRAMES = 500;
 const STEPS = 90;
@@ -35,13 +36,7 @@ async function costOf(page: Page, name: string, step: (index: number) => Promise
   for (let index = 0; index < STEPS; index++) await step(index).then(() => nextFrame(page));
   const value = (((await busy()) - start) * 1000) / STEPS;
   await session.detach();
-  return {
-    name: `${FRAMES} frames: ${name}`,
-    value,
-    unit: 'ms a step',
-    target: '≤ 16.7',
-    met: value <= FRAME_BUDGET_MS,
-  };
+  return atMost(`${FRAMES} frames: ${name}`, value, FRAME_BUDGET_MS, 'ms a step');
 }
 
 async function measureEditor(page: Page) {

@@ -4,6 +4,7 @@ import { decodePng, encodePng } from '#shared/pictures/png';
 import { Studio } from '../e2e/support/studio';
 import { figure, pictureOf } from '../e2e/support/viewer';
 import { bigSceneFiles } from './support/bigSceneFiles';
+import { atMost } from './support/rows';
 
 const LEG_MS = 2000;
 const RELOADS = 5;
@@ -62,13 +63,7 @@ async function worstReload(
   let worst = 0;
   for (let count = 1; count <= RELOADS; count++)
     worst = Math.max(worst, await reloadDelay(studio, file, version(count)));
-  return {
-    name: `Hot reload of ${name}, worst of ${RELOADS}`,
-    value: worst,
-    unit: 'ms',
-    target: '≤ 500',
-    met: worst <= 500,
-  };
+  return atMost(`Hot reload of ${name}, worst of ${RELOADS}`, worst, 500);
 }
 
 /** Processor time says how much room is left, and depends little on what else the machine is doing. */

@@ -1,5 +1,6 @@
 import { cycleDocuments, leastHeld } from '#test/e2e/support/leaks';
 import { Studio } from '#test/e2e/support/studio';
+import { atMost } from './support/rows';
 
 /** The first rounds fill caches and compile code, which is no growth from documents. */
 const WARM_UP = 60;
@@ -11,13 +12,8 @@ export default async function measure() {
     const before = await leastHeld(studio, 4);
     await cycleDocuments(studio, 100);
     const after = await leastHeld(studio, 4);
-    const row = (what: string, value: number, unit: string, most: number) => ({
-      name: `Growth in ${what} after opening and closing 100 documents`,
-      value,
-      unit,
-      target: `≤ ${most}`,
-      met: value <= most,
-    });
+    const row = (what: string, value: number, unit: string, most: number) =>
+      atMost(`Growth in ${what} after opening and closing 100 documents`, value, most, unit);
     return [
       row('listeners', after.listeners - before.listeners, '', 0),
       row('elements', after.nodes - before.nodes, '', 0),

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import type { HorizontalAlignment, VerticalAlignment } from '#shared/formats/gspr/model';
 import { projectionOf } from '#shared/grid/projections';
 import { TRANSFORMS, type Transform } from '#shared/grid/tileState';
-import { composeTransforms, frameMatrix, turnEdges } from '#shared/grid/transforms';
+import { composeTransforms, turnEdges } from '#shared/grid/transforms';
 import { collisionRect } from '#shared/runtime/collision';
 import { spriteRect, storedRotation, tileRect, visualBounds } from '#shared/runtime/placement';
+import { frameMatrix } from '#test/support/frameMatrix';
 import { edges, expectWithin, fromEdges, fromPoint, fromRect, layerOf, singlePoint, size, vectors } from './support';
 import type { LayerInput, Pair, Quad } from './support';
 

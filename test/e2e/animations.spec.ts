@@ -4,6 +4,7 @@ import { createPixels } from '#shared/pictures/pixels';
 import { decodePng, encodePng } from '#shared/pictures/png';
 import { corpusPath, hasCorpus } from '#test/support/corpus';
 import { expect, screenPixels, Studio, test } from './support';
+import { pagePoints } from './support/zoomView';
 
 const COLOURS = [
   [250, 10, 10],
@@ -32,9 +33,7 @@ function animation(Key: string, columns: number[], more = {}, GtsPath = 'blocks.
 /** Where a point of the picture is in the window. */
 async function pointIn(canvas: Locator, x: number, y: number) {
   await canvas.hover();
-  const box = (await canvas.boundingBox())!;
-  const { cameraX, cameraY, zoom } = await canvas.evaluate(({ dataset }) => ({ ...dataset }));
-  return { x: box.x + (x - Number(cameraX)) * Number(zoom), y: box.y + (y - Number(cameraY)) * Number(zoom) };
+  return (await pagePoints(canvas, [{ x, y }]))[0]!;
 }
 
 /** A place some fraction of the way along an element; 1 is its right edge. */

@@ -6,7 +6,6 @@ import {
   centreOf,
   dragThrough,
   frameColour,
-  pagePoints,
   paintFiles,
   rowsOf,
   sceneEditor,
@@ -14,6 +13,7 @@ import {
   type Cell,
 } from './support/scene';
 import { expectDirty, openByName } from './support/workbench';
+import { pagePoints } from './support/zoomView';
 
 const SOURCES = { TilesheetSources: [{ Tilesheet: 'paint', GtsPath: 'paint.gts' }] };
 const tile = (X: number, Y: number, Tilesheet = 'paint') => ({ X, Y, Frame: { Tilesheet, XTile: 1, YTile: 1 } });

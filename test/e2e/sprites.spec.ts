@@ -3,17 +3,9 @@ import type { Locator } from '@playwright/test';
 import { COORDINATE_SYSTEMS } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { expect, screenPixels, test, type Studio } from './support';
-import {
-  SQUARES,
-  centreOf,
-  dragThrough,
-  frameColour,
-  pagePoints,
-  paintFiles,
-  sceneEditor,
-  sceneFile,
-} from './support/scene';
+import { SQUARES, centreOf, dragThrough, frameColour, paintFiles, sceneEditor, sceneFile } from './support/scene';
 import { editor, expectDirty, openByName, renameDefinition } from './support/workbench';
+import { pagePoints } from './support/zoomView';
 
 const setIn = (studio: Studio, path: string) => studio.readJson(path).Definitions[0];
 const placesIn = (studio: Studio, path: string) => setIn(studio, path).Sprites.map(({ Position: { X, Y } }) => [X, Y]);

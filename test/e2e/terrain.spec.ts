@@ -1,7 +1,8 @@
 import { masksOf } from '#shared/editing/terrain/model';
 import { expect, screenPixels, test, type Studio } from './support';
-import { dragThrough, pagePoints, sceneEditor, sceneFile, type Cell } from './support/scene';
+import { dragThrough, sceneEditor, sceneFile, type Cell } from './support/scene';
 import { expectDirty, openByName } from './support/workbench';
+import { pagePoints } from './support/zoomView';
 
 const SIDECAR = 'terrain.gts.studio.json';
 const USES_TERRAIN = { TilesheetSources: [{ Tilesheet: 'terrain', GtsPath: 'terrain.gts' }] };

@@ -5,7 +5,7 @@ import { folderOf, isInside, relativePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import type { OpenedImport } from '#shared/importers/index';
 import type { Destination } from '#shared/importers/output';
-import type { ImportChoices, ImportItem, ImportOptions } from '#shared/importers/plan';
+import { foldersOf, type ImportChoices, type ImportItem, type ImportOptions } from '#shared/importers/plan';
 import type { CommandContext } from '../context';
 import { diagnosticJson } from '../diagnosticJson';
 
@@ -109,11 +109,7 @@ async function chosenOptions({ importer, source }: OpenedImport, options: Option
     });
   const ids = new Set([
     ...matching('part', only, (item) => [item.name, item.id, `${item.folder}/${item.name}`]),
-    ...matching(
-      'folder',
-      folder,
-      (item) => item.folder?.split('/').map((_, at, all) => all.slice(0, at + 1).join('/')) ?? [],
-    ),
+    ...matching('folder', folder, foldersOf),
     ...matching('tag', tag, (item) => item.tags ?? []),
   ]);
   if (collisionLayer !== undefined && !collisionLayers.includes(collisionLayer)) {

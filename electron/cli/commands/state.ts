@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { notFound } from '#shared/content/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { countOf } from '#shared/core/text';
 import { STATE_MODES, type StateMode } from '#shared/state/layout';
@@ -37,7 +38,7 @@ export function stateCommand(context: CommandContext): Command {
 }
 
 async function exportState(context: CommandContext, folder: string, options: StateOptions): Promise<void> {
-  const [{ planStateExport }, { createLoader, notFound }, { walk }] = await Promise.all([
+  const [{ planStateExport }, { createLoader }, { walk }] = await Promise.all([
     import('#shared/state/exportState'),
     import('#shared/content/loader'),
     import('#shared/content/walk'),

@@ -1,11 +1,11 @@
 // Collision edits, for the selected frames or for their region.
 
-import { intersection, shrink, type Edges, type Point, type Rect } from '#shared/core/geometry';
+import { edgesBetween, intersection, shrink, type Edges, type Point, type Rect } from '#shared/core/geometry';
 import { ContentError } from '#shared/core/diagnostics';
 import { sameValue } from '#shared/editing/sameValue';
 import { blockRect } from '#shared/editing/frameBlock';
 import { moveBox } from '#shared/editing/tilesheet/boxes';
-import { insetsOf, opaqueBox, updateOverrides, type OwnCollision } from '#shared/editing/tilesheet/collision';
+import { opaqueBox, updateOverrides, type OwnCollision } from '#shared/editing/tilesheet/collision';
 import { allCells, cellsOf, hasCell, type Blocks } from '#shared/editing/tilesheet/frameSelection';
 import { wholeOf } from '#shared/editing/tilesheet/regions';
 import type { Picture } from '#shared/drawing/art';
@@ -64,7 +64,7 @@ export function leadBox(editor: SheetEditor): CollisionBox | undefined {
 
 export function setLeadBox(editor: SheetEditor, frame: Rect, box: Rect): void {
   const { region } = editor;
-  const insets = insetsOf(frame, box);
+  const insets = edgesBetween(box, frame);
   if (editsRegion(editor))
     editor.editRegions('Set collision box', (old) => withBox(old, old, insets), [editor.regionIndex]);
   else if (region) editFrames(editor, 'Set collision box', (own) => withBox(own, region, insets));
@@ -95,7 +95,7 @@ export async function opaqueInsets(picture: Picture, region: Region, blocks: Blo
         const frame = moveBox(frameRect(region, x, y), { x: -strip.x, y: -strip.y });
         const part = intersection(frame, wholeOf(pixels));
         const box = part && opaqueBox(pixels, part);
-        if (box) found.set(`${x},${y}`, shared(insetsOf(frame, box)));
+        if (box) found.set(`${x},${y}`, shared(edgesBetween(box, frame)));
       }
       if (performance.now() < pause) continue;
       progress.update(index / rows.length);

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { ImportItem } from '#shared/importers/plan';
+import { foldersOf, type ImportItem } from '#shared/importers/plan';
 import { Checkbox } from '#renderer/ui/Checkbox';
 import { List } from '#renderer/ui/List';
 import { SearchField } from '#renderer/ui/SearchField';
@@ -12,9 +12,8 @@ interface PartChooserProps {
 }
 
 /** The folders that hold an item, outermost first, and its tags. */
-function groupsOf({ folder, tags = [] }: ImportItem): string[] {
-  const folders = folder?.split('/').map((_, at, all) => `${all.slice(0, at + 1).join('/')}/`) ?? [];
-  return [...folders, ...tags.map((tag) => `#${tag}`)];
+function groupsOf(item: ImportItem): string[] {
+  return [...foldersOf(item).map((folder) => `${folder}/`), ...(item.tags ?? []).map((tag) => `#${tag}`)];
 }
 
 /** Which resources or levels to take. Choosing a folder or tag takes just those. */

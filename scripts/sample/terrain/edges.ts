@@ -1,5 +1,6 @@
 // The tiles where one terrain meets another.
-import { hash, noise, wrap } from '../paint/noise';
+import { remainder } from '#shared/core/geometry';
+import { hash, noise } from '../paint/noise';
 import { GRASS, SAND, SHADOW, WATER, WHITE, WOOD, tone } from '../paint/palette';
 import { Picture } from '../paint/picture';
 import { cornerField, type Field } from './corners';
@@ -46,7 +47,7 @@ export function shallows(corners: number, frame = 0): Picture {
 
 /** Roughens an edge into blades. */
 function tufted(field: Field): (x: number, y: number) => boolean {
-  return (x, y) => field(x, y) + (hash(wrap(x, TILE), wrap(y >> 1, TILE / 2), 4) - 0.5) * 0.13 > 0;
+  return (x, y) => field(x, y) + (hash(remainder(x, TILE), remainder(y >> 1, TILE / 2), 4) - 0.5) * 0.13 > 0;
 }
 
 export function grassOnSand(corners: number): Picture {
@@ -105,9 +106,9 @@ export function cliff(corners: number): Picture {
       if (solid(x - 2, y) || solid(x + 2, y)) return WOOD[1];
       return top(x, y + 1) ? GRASS[0] : top(x, y + 2) ? GRASS[2] : undefined;
     }
-    if (drop <= 1 + Number(wrap(x, 4) === 1)) return GRASS[1];
+    if (drop <= 1 + Number(remainder(x, 4) === 1)) return GRASS[1];
     if (drop === CLIFF_HEIGHT || drop === 2) return WOOD[1];
-    const across = wrap(x + (drop > 6 ? 3 : 0), 16) % 6;
+    const across = remainder(x + (drop > 6 ? 3 : 0), 16) % 6;
     return tone(WOOD, across === 5 || drop === 6 ? 1.6 : (across < 2 ? 4 : 3) - Number(drop > 7));
   });
 }

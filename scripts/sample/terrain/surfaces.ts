@@ -1,5 +1,6 @@
 // Whole tiles of one terrain. Marks keep off the edges, so that any two variants join.
-import { hash, wrap } from '../paint/noise';
+import { remainder } from '#shared/core/geometry';
+import { hash } from '../paint/noise';
 import { AMBER, BLOSSOM, GRASS, RED, SAND, STONE, WATER, WHITE, WOOD, tone } from '../paint/palette';
 import { Picture, type Legend } from '../paint/picture';
 
@@ -81,7 +82,7 @@ export function water(frame: number, variant = 0, step = 2): Picture {
   const legend = { d: tone(WATER, step - 1), l: tone(WATER, step + 1), h: tone(WATER, step + 2) };
   const places = RIPPLE_PLACES[variant] ?? [];
   for (let index = 0; index < places.length; index += 2) {
-    const ripple = RIPPLE[wrap(frame + index + variant, WAVE_FRAMES)] ?? '';
+    const ripple = RIPPLE[remainder(frame + index + variant, WAVE_FRAMES)] ?? '';
     picture.sketch(places[index] ?? 0, places[index + 1] ?? 0, ripple, legend);
   }
   return picture;

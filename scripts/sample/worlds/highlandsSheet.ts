@@ -1,6 +1,7 @@
 // Isometric columns of earth. Each height has its own region, since overhang belongs to the region.
+import { remainder } from '#shared/core/geometry';
 import type { FrameRef } from '#shared/formats/common';
-import { hash, noise, times, wrap } from '../paint/noise';
+import { hash, noise, times } from '../paint/noise';
 import { AMBER, BLOSSOM, GRASS, LEAF, RED, SAND, STONE, WATER, WHITE, WOOD, tone, type Ramp } from '../paint/palette';
 import { Picture } from '../paint/picture';
 import { flowers } from '../props/plants';
@@ -66,7 +67,7 @@ function column({ top, step, side, carries }: Kind, level: number, seed: number)
     if (side === WATER)
       return below === 1 ? WATER[5] : tone(side, 3.4 + light - below / 14 + hash(x, below >> 3) * 0.5);
     if (below <= 2 + Math.floor(hash(x >> 1, 0, 3) * 2.5)) return tone(top, step - 1 + light);
-    const seam = wrap(below + Math.round(noise(x / 4, below / 8, 2) * 1.4), RISE) === 0;
+    const seam = remainder(below + Math.round(noise(x / 4, below / 8, 2) * 1.4), RISE) === 0;
     const ramp = below > depth - 10 + noise(x / 3, 0, 4) * 2 ? STONE.slice(0, 3) : side;
     return tone(ramp, (ramp === WOOD ? 3 : 2) + light - Number(seam || hash(x >> 1, below, 5) > 0.95));
   });

@@ -10,9 +10,8 @@ import {
 import { fileNameOf, folderOf } from '../../core/paths';
 import { foldCase, sameCaseless } from '../../core/text';
 import { sidecarLocation } from '../../editing/sidecar';
-import { notFound } from '../loader';
 import { Locator } from '../locator';
-import type { ContentReader } from '../reader';
+import { notFound, type ContentReader } from '../reader';
 import { isWithin, walk } from '../walk';
 import { refusal, type Move } from './plan';
 

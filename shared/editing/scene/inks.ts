@@ -1,4 +1,4 @@
-import type { Point } from '../../core/geometry';
+import { remainder, type Point } from '../../core/geometry';
 import type { CollisionType } from '../../formats/common';
 import type { GridEditor } from '../../grid/gridEditor';
 import { edgesUpTo, forEachRun } from '../../grid/selectionMask';
@@ -17,10 +17,6 @@ export function clearCells(editor: GridEditor, { layer, cells }: Pick<Stroke, 'l
 
 /** For the eraser, before anything has been chosen to paint with. */
 export const NO_TILES: Ink = { name: 'Tiles', paint: () => undefined, erase: clearCells };
-
-function remainder(value: number, count: number): number {
-  return ((value % count) + count) % count;
-}
 
 /** Covers the cells with copies of a stamp, one of which has its first cell at `corner`. */
 export function repeatStamp(

@@ -1,6 +1,6 @@
 // Where sprites stand and what the pointer is on, in a layer's world pixels.
 
-import { contains, samePoint, type Point, type Rect } from '../../core/geometry';
+import { centreOf, contains, samePoint, type Point } from '../../core/geometry';
 import { NO_FRAME, type Art, type FrameArt } from '../../drawing/art';
 import type { Sprite } from '../../formats/gspr/model';
 import type { Projection } from '../../grid/projections';
@@ -12,10 +12,6 @@ import {
   storedRotation,
   type DrawOrder,
 } from '../../runtime/placement';
-
-export function centreOf({ x, y, width, height }: Rect): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 /** Clockwise. */
 export function rotateAbout(point: Point, centre: Point, degrees: number): Point {

@@ -1,4 +1,4 @@
-import type { Edges, Point, Rect } from '../../core/geometry';
+import type { Point, Rect } from '../../core/geometry';
 import type { FrameOverride, Region } from '../../formats/gts/model';
 import { findOverride, regionGrid } from '../../formats/gts/slicing';
 import { FAINTEST_INK } from '../../pictures/grid/colour';
@@ -59,16 +59,6 @@ export function strayOverrides(region: Region): FrameOverride[] {
 export function pruneOverrides(region: Region): Region {
   const strays = new Set(strayOverrides(region));
   return strays.size > 0 ? { ...region, frames: region.frames.filter((frame) => !strays.has(frame)) } : region;
-}
-
-/** The insets that leave `box` of `frame`. */
-export function insetsOf(frame: Rect, box: Rect): Edges {
-  return {
-    left: box.x - frame.x,
-    top: box.y - frame.y,
-    right: frame.x + frame.width - box.x - box.width,
-    bottom: frame.y + frame.height - box.y - box.height,
-  };
 }
 
 /** The box around what can be seen in an area of the pixels; undefined if that is nothing. */

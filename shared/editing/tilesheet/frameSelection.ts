@@ -1,6 +1,6 @@
 // Selected frames are blocks of cells, so that all of a huge sheet costs no more than one frame.
 
-import { contains, intersection, type Point, type Rect } from '../../core/geometry';
+import { contains, hasArea, intersection, type Point, type Rect } from '../../core/geometry';
 import type { Region } from '../../formats/gts/model';
 import { regionGrid } from '../../formats/gts/slicing';
 
@@ -22,7 +22,7 @@ export function withoutBlock(blocks: Blocks, removed: Rect): Blocks {
       { ...hole, x: block.x, width: hole.x - block.x },
       { ...hole, x: right, width: block.x + block.width - right },
       { ...block, y: bottom, height: block.y + block.height - bottom },
-    ].filter(({ width, height }) => width > 0 && height > 0);
+    ].filter(hasArea);
   });
 }
 

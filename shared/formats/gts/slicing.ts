@@ -1,4 +1,4 @@
-import type { Edges, Point, Rect, Size } from '../../core/geometry';
+import { hasArea, type Edges, type Point, type Rect, type Size } from '../../core/geometry';
 import { sameCaseless } from '../../core/text';
 import { known, type CollisionType } from '../common';
 import type { FrameOverride, Region, Tilesheet } from './model';
@@ -17,14 +17,14 @@ export function findRegion(sheet: Tilesheet, name: string): Region | undefined {
   return sheet.regions.find((region) => sameCaseless(region.name, name));
 }
 
-function hasArea({ area, tileSize }: Region): boolean {
-  return area.width > 0 && area.height > 0 && tileSize.width > 0 && tileSize.height > 0;
+function hasSizes({ area, tileSize }: Region): boolean {
+  return hasArea(area) && hasArea(tileSize);
 }
 
 /** Why the engine would refuse to slice this region, if it would. */
 export function slicingError(region: Region): 'padding' | 'margin' | undefined {
   const { tilePadding: padding, regionMargin: margin } = region;
-  if (!hasArea(region)) return undefined;
+  if (!hasSizes(region)) return undefined;
   if (Math.min(padding.left, padding.top, padding.right, padding.bottom) < 0) return 'padding';
   const trailing = Math.min(margin.right + padding.right, margin.bottom + padding.bottom);
   return Math.min(margin.left, margin.top, trailing) < 0 ? 'margin' : undefined;
@@ -39,7 +39,7 @@ export function pitchOf({ tileSize, tilePadding }: Region): Size {
 }
 
 export function regionGrid(region: Region): RegionGrid {
-  if (!hasArea(region) || slicingError(region)) return { columns: 0, rows: 0 };
+  if (!hasSizes(region) || slicingError(region)) return { columns: 0, rows: 0 };
   const { area, regionMargin: margin } = region;
   const pitch = pitchOf(region);
   const columns = Math.trunc((area.width - margin.left - margin.right) / pitch.width);

@@ -8,7 +8,7 @@ import { oblique } from './oblique';
 import { orthogonal } from './orthogonal';
 import { Projection } from './projection';
 
-export type { Projection, Span } from './projection';
+export type { Projection } from './projection';
 
 /** The part of a layer that decides where its cells lie. */
 export type LayerGeometry = Pick<Layer, 'coordinateSystemType' | 'tileWidth' | 'tileHeight' | 'originPx'>;

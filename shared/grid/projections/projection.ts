@@ -3,7 +3,7 @@ import type { CoordinateSystem } from '../../formats/gscn/model';
 import { outlineContains, type Family, type Metrics } from './family';
 
 /** Whole numbers from `start` up to but not including `end`; empty where `end` is not greater. */
-export interface Span {
+interface Span {
   readonly start: number;
   readonly end: number;
 }
@@ -88,16 +88,6 @@ export class Projection {
     const columns = between(corners.map(({ x, y }) => (x * b.y - y * b.x) / determinant));
     const rows = between(corners.map(({ x, y }) => (y * a.x - x * a.y) / determinant));
     return { x: columns.start, y: rows.start, width: columns.end - columns.start, height: rows.end - rows.start };
-  }
-
-  /** The part of one row of `cellsIn` that can overlap `world`: about half of it where the grid is slanted. */
-  columnsIn(world: Rect, row: number): Span {
-    const { columnStep: a, rowStep: b } = this.family;
-    const { left, top, right, bottom } = this.reach(world);
-    const span = between([(left - row * b.x) / a.x, (right - row * b.x) / a.x]);
-    if (a.y === 0) return span;
-    const upright = between([(top - row * b.y) / a.y, (bottom - row * b.y) / a.y]);
-    return { start: Math.max(span.start, upright.start), end: Math.min(span.end, upright.end) };
   }
 
   /** Around the boxes of a block of cells; of no size if the block is empty. */

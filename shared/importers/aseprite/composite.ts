@@ -1,4 +1,4 @@
-import { intersection, type Point } from '../../core/geometry';
+import { boxOf, intersection, type Point } from '../../core/geometry';
 import type { Pixels } from '../../pictures/pixels';
 import { scale, type BlendMode } from './blendModes';
 
@@ -37,7 +37,7 @@ function compositePixel(
 
 /** Lays `source` over `target` as Aseprite lays a cel over the layers below it. `opacity` is from 0 to 255. */
 export function composite(target: Pixels, source: Pixels, at: Point, opacity: number, mode?: BlendMode): void {
-  const whole = { x: 0, y: 0, width: target.width, height: target.height };
+  const whole = boxOf(target);
   const shared = intersection(whole, { x: at.x, y: at.y, width: source.width, height: source.height });
   if (!shared) return;
   for (let y = shared.y; y < shared.y + shared.height; y++) {

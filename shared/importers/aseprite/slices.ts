@@ -1,4 +1,4 @@
-import { NO_EDGES, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
+import { NO_EDGES, boxOf, edgesBetween, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
 import type { FrameOverride, Region } from '../../formats/gts/model';
 import { cellOfFrame } from '../common/packing';
 import type { ImportReport } from '../common/report';
@@ -10,9 +10,10 @@ const COLLISION_NAMES = [/colli/i, /hit.?box|body|bounds|solid/i];
 /** Far beyond any canvas, and small enough that insets stay within 32 bits. */
 const FURTHEST = 2 ** 24;
 
-function insetsOf({ x, y, width, height }: Rect, canvas: Size): Edges | undefined {
+function insetsOf(box: Rect, canvas: Size): Edges | undefined {
+  const { x, y, width, height } = box;
   if (width <= 0 || height <= 0 || Math.max(Math.abs(x), Math.abs(y), width, height) > FURTHEST) return undefined;
-  return { left: x, top: y, right: canvas.width - x - width, bottom: canvas.height - y - height };
+  return edgesBetween(box, boxOf(canvas));
 }
 
 function chooseSlice(slices: readonly Slice[], report: ImportReport): Slice | undefined {

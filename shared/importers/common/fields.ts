@@ -10,7 +10,8 @@ function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
 
 /**
  * One object of a foreign file. A field that is absent or null takes its fallback; one of the wrong kind throws a
- * `ContentError` that names its place. Numbers and flags may be text, as they are in XML.
+ * `ContentError` that names its place. Numbers and flags may be text, as they are in XML. It reads plain
+ * values, since a map can be far too large for the syntax tree that a `TreeRecord` needs.
  */
 export class Fields {
   private readonly values: Readonly<Record<string, unknown>>;

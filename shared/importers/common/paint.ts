@@ -1,6 +1,6 @@
 // Drawing on straight (not premultiplied) pixels, for what an import bakes into its pictures.
 
-import { intersection, type Point, type Rect, type Size } from '../../core/geometry';
+import { boxOf, intersection, type Point, type Rect, type Size } from '../../core/geometry';
 import type { Transform } from '../../grid/tileState';
 import { TURN_MATRICES, swapsAxes } from '../../grid/transforms';
 import { createPixels, type Pixels } from '../../pictures/pixels';
@@ -17,7 +17,7 @@ function forEachSharedRow(
   at: Point,
   visit: (to: number, from: number, length: number) => void,
 ): void {
-  const whole = { x: 0, y: 0, width: target.width, height: target.height };
+  const whole = boxOf(target);
   const shared = intersection(whole, { x: at.x, y: at.y, width: source.width, height: source.height });
   if (!shared) return;
   for (let y = shared.y; y < shared.y + shared.height; y++) {

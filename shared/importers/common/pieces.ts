@@ -1,6 +1,6 @@
 // The tiles of a foreign tileset, and how each lies in the tilesheet that the import makes of it.
 
-import { NO_EDGES, grow, type Edges, type Rect, type Size } from '../../core/geometry';
+import { NO_EDGES, boxOf, edgesBetween, grow, type Edges, type Rect, type Size } from '../../core/geometry';
 import type { FrameRef } from '../../formats/common';
 import { EMPTY_REGION, EMPTY_TILESHEET, type FrameOverride, type Mask, type Region } from '../../formats/gts/model';
 import type { Pixels } from '../../pictures/pixels';
@@ -35,26 +35,12 @@ function mapEdges({ left, top, right, bottom }: Edges, change: (edge: number) =>
   return { left: change(left), top: change(top), right: change(right), bottom: change(bottom) };
 }
 
-/** How far `outer` sticks out of `inner` on each side; negative where it falls short. */
-export function edgesBetween(inner: Rect, outer: Rect): Edges {
-  return {
-    left: inner.x - outer.x,
-    top: inner.y - outer.y,
-    right: outer.x + outer.width - inner.x - inner.width,
-    bottom: outer.y + outer.height - inner.y - inner.height,
-  };
-}
-
 /** For a picture that sticks out of its cell by `reach`. */
 export function fitOf(reach: Edges): Fit {
   return {
     overhang: mapEdges(reach, (edge) => Math.max(0, edge)),
     padding: mapEdges(reach, (edge) => Math.max(0, -edge)),
   };
-}
-
-export function boxOf({ width, height }: Size): Rect {
-  return { x: 0, y: 0, width, height };
 }
 
 export function padded(pixels: Pixels, padding: Edges): Pixels {

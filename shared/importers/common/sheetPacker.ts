@@ -1,11 +1,11 @@
 import { ContentError } from '../../core/diagnostics';
-import { grow, type Edges, type Size } from '../../core/geometry';
+import { boxOf, grow, type Edges, type Size } from '../../core/geometry';
 import { DEFAULT_REGION } from '../../formats/common';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';
 import { Names } from './names';
 import { packSheet } from './packing';
-import { boxOf, overridesOf, padded, type Fit, type StoredFrame } from './pieces';
+import { overridesOf, padded, type Fit, type StoredFrame } from './pieces';
 import type { PlanBuilder } from './planBuilder';
 
 /** Regions and sheets stay within sizes that any graphics card takes. A larger frame gets a sheet to itself. */

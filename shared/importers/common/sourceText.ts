@@ -8,6 +8,9 @@ import type { SourceFile } from './sourceFiles';
 /** Half of the longest string that JavaScript holds. */
 const MOST_BYTES = 256 * 1024 * 1024;
 
+/** How much of a file is looked at to tell its kind. */
+const REACH = 65_536;
+
 function decode(bytes: Uint8Array): string {
   const utf8 = new Utf8Stream().next(bytes, true);
   try {
@@ -20,7 +23,12 @@ function decode(bytes: Uint8Array): string {
 
 /** The start of any file as text, for telling its kind. */
 export function textHead(bytes: Uint8Array): string {
-  return decode(bytes.subarray(0, 65_536)).trimStart();
+  return decode(bytes.subarray(0, REACH)).trimStart();
+}
+
+/** The start and the end, for kinds whose telling property may come last. */
+export function glimpse(bytes: Uint8Array): string {
+  return textHead(bytes) + new TextDecoder().decode(bytes.subarray(Math.max(REACH, bytes.length - REACH)));
 }
 
 /** Whether this is a JSON object that has one of these names, at any depth. It may still be damaged. */

@@ -1,5 +1,5 @@
 import { memo } from '../../content/locator';
-import { NO_EDGES, ORIGIN, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
+import { NO_EDGES, ORIGIN, edgesBetween, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
 import { countOf } from '../../core/text';
 import { frameKey, type FrameRef } from '../../formats/common';
 import { EMPTY_ANIMATION, type Animation } from '../../formats/gani/model';
@@ -9,7 +9,7 @@ import { swapsAxes, turnEdges } from '../../grid/transforms';
 import type { Pixels } from '../../pictures/pixels';
 import { tileOffsetRect } from '../../runtime/placement';
 import { WHITE, stretched, tinted, turned, type Colour } from './paint';
-import { TIGHT, edgesBetween, fitOf, insetsOf, type Fit, type Piece, type StoredFrame } from './pieces';
+import { TIGHT, fitOf, insetsOf, type Fit, type Piece, type StoredFrame } from './pieces';
 import type { PlanBuilder } from './planBuilder';
 import { SheetPacker } from './sheetPacker';
 import { timedFrames } from './timing';

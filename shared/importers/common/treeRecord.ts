@@ -1,5 +1,4 @@
 import { ContentError } from '../../core/diagnostics';
-import { Utf8Stream } from '../../core/json/encoding';
 import { parseJson, type ParseOptions } from '../../core/json/parser';
 import { describeNode, type JsonNode, type JsonObject } from '../../core/json/tree';
 import { LIMITS } from '../../core/limits';
@@ -7,18 +6,10 @@ import type { SourceFile } from './sourceFiles';
 
 const INT32 = 2 ** 31 - 1;
 
-/** The start and the end of a text file in any encoding that the parser takes, for telling its kind. */
-export function glimpse(bytes: Uint8Array): string {
-  const REACH = 65_536;
-  const head = new Utf8Stream().next(bytes.subarray(0, REACH), true);
-  return [head, bytes.subarray(Math.max(REACH, bytes.length - REACH))]
-    .map((part) => new TextDecoder().decode(part))
-    .join('');
-}
-
 /**
  * An object of a parsed file, read property by property. `null` counts as absent, and a property without a fallback
- * is required. A wrong value throws a `ContentError` with its line.
+ * is required. A wrong value throws a `ContentError` with its line. Unlike `Fields` it keeps the syntax tree, so that
+ * a GameMaker file can be written back with its order and its 64-bit numbers as they were.
  */
 export class TreeRecord {
   constructor(

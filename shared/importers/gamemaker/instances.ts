@@ -1,6 +1,6 @@
 // Instances, and the pictures of asset layers, as sprites.
 
-import type { Edges, Point, Size } from '../../core/geometry';
+import { remainder, type Edges, type Point, type Size } from '../../core/geometry';
 import { shortestSingle } from '../../core/json/numbers';
 import { countOf } from '../../core/text';
 import { DEFAULT_SPRITE, type Sprite } from '../../formats/gspr/model';
@@ -45,7 +45,7 @@ function poseOf(item: TreeRecord, { sprite }: SpriteSheet): Pose {
     size,
     topLeft: { x: centre.x - size.width / 2, y: centre.y - size.height / 2 },
     // Upside down is mirrored and turned by half.
-    rotation: shortestSingle((((degrees + (scaleY < 0 ? 180 : 0)) % 360) + 360) % 360),
+    rotation: shortestSingle(remainder(degrees + (scaleY < 0 ? 180 : 0), 360)),
     mirrored: scaleX < 0 !== scaleY < 0,
   };
 }

@@ -1,5 +1,5 @@
 import { memo } from '../../content/locator';
-import { ORIGIN, samePoint, type Size } from '../../core/geometry';
+import { ORIGIN, remainder, samePoint, type Size } from '../../core/geometry';
 import { countOf } from '../../core/text';
 import { DEFAULT_REGION, type FrameRef } from '../../formats/common';
 import { EMPTY_ANIMATION } from '../../formats/gani/model';
@@ -93,7 +93,7 @@ export class Sprites {
   /** Starting on frame `index`, at `speed` times the sprite's own. */
   showing(sheet: SpriteSheet, index: number, speed: number): Showing {
     const count = sheet.pixels.length;
-    const first = ((Math.floor(index) % count) + count) % count;
+    const first = remainder(Math.floor(index), count);
     const frame = frameAtIndex(sheet.name, sheet.region, first);
     const pace = Number((speed * Math.sign(sheet.sprite.speed)).toPrecision(4));
     if (count === 1 || Math.abs(pace) < 1e-6 || sheet.seconds[0] === 0) return { frame, startAnimation: false };

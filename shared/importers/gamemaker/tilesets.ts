@@ -1,6 +1,6 @@
 import { memo } from '../../content/locator';
 import { ContentError } from '../../core/diagnostics';
-import { NO_EDGES, type Size } from '../../core/geometry';
+import { NO_EDGES, boxOf, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { EMPTY_ANIMATION, type Animation } from '../../formats/gani/model';
 import { EMPTY_REGION, EMPTY_TILESHEET, type Region } from '../../formats/gts/model';
@@ -35,7 +35,7 @@ function regionOf(tileset: TreeRecord, picture: Size): Region {
   const [right, bottom] = [length('tilehsep', 0), length('tilevsep', 0)];
   return {
     ...EMPTY_REGION,
-    area: { x: 0, y: 0, width: picture.width, height: picture.height },
+    area: boxOf(picture),
     tileSize: { width: length('tileWidth', 1), height: length('tileHeight', 1) },
     tilePadding: { ...NO_EDGES, right, bottom },
     // The gaps lie only between tiles.

@@ -3,7 +3,8 @@
 import type { ItemSink } from '../../core/json/parser';
 import type { JsonNode } from '../../core/json/tree';
 import { refuseLfsPointer, type SourceFile } from '../common/sourceFiles';
-import { TreeRecord, glimpse } from '../common/treeRecord';
+import { glimpse } from '../common/sourceText';
+import { TreeRecord } from '../common/treeRecord';
 import { ContentError } from '../../core/diagnostics';
 
 const CELL_LISTS: readonly unknown[] = ['TileSerialiseData', 'TileCompressedData'];

@@ -1,9 +1,9 @@
-import { NO_EDGES, ORIGIN, intersection, type Rect } from '../../core/geometry';
+import { NO_EDGES, ORIGIN, boxOf, intersection, type Rect } from '../../core/geometry';
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
 import type { Layer } from '../../formats/gscn/model';
 import type { Fields } from '../common/fields';
-import { addLoneFrame, boxOf } from '../common/pieces';
+import { addLoneFrame } from '../common/pieces';
 import type { LayerSettings, SceneBuilder } from '../common/sceneBuilder';
 import { PLAIN } from '../common/tileArt';
 import { FIT_MODES, fitted } from './fitting';

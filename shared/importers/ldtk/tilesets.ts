@@ -1,5 +1,5 @@
 import { memo } from '../../content/locator';
-import { NO_EDGES, intersection, sameEdges, type Rect } from '../../core/geometry';
+import { NO_EDGES, boxOf, edgesBetween, intersection, sameEdges, type Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
@@ -9,7 +9,7 @@ import { firstAseFrame } from '../aseprite/flatten';
 import { isAseFile } from '../aseprite/parse';
 import type { Fields } from '../common/fields';
 import { cut } from '../common/paint';
-import { TIGHT, addLoneFrame, boxOf, edgesBetween, gridRegion, type Piece } from '../common/pieces';
+import { TIGHT, addLoneFrame, gridRegion, type Piece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
 import { readPicture, type SourcePicture } from '../common/sourceFiles';
 

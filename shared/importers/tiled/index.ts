@@ -1,11 +1,11 @@
 import { ContentError, diagnosticOf } from '../../core/diagnostics';
-import { ORIGIN, cellSpan, union, type Rect } from '../../core/geometry';
+import { ORIGIN, boxOf, cellSpan, union, type Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
 import type { Fields } from '../common/fields';
-import { addLoneFrame, boxOf } from '../common/pieces';
+import { addLoneFrame } from '../common/pieces';
 import { PlanBuilder } from '../common/planBuilder';
 import { SceneBuilder } from '../common/sceneBuilder';
 import { isJsonWith, textHead } from '../common/sourceText';

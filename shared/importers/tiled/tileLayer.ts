@@ -1,5 +1,5 @@
 import { memo } from '../../content/locator';
-import { ORIGIN, type Point, type Rect, type Size } from '../../core/geometry';
+import { ORIGIN, boxOf, edgesBetween, type Point, type Rect, type Size } from '../../core/geometry';
 import { countOf } from '../../core/text';
 import { GridEditor } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
@@ -7,7 +7,7 @@ import type { TileState } from '../../grid/tileState';
 import { swapsAxes } from '../../grid/transforms';
 import { LayerStack } from '../common/layerStack';
 import { resampled } from '../common/paint';
-import { boxOf, edgesBetween, type Piece } from '../common/pieces';
+import type { Piece } from '../common/pieces';
 import type { LayerSettings } from '../common/sceneBuilder';
 import type { Figure } from '../common/tileArt';
 import { forEachCell } from './cellData';

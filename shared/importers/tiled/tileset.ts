@@ -1,10 +1,10 @@
-import { NO_EDGES, ORIGIN, type Point, type Rect, type Size } from '../../core/geometry';
+import { NO_EDGES, ORIGIN, boxOf, edgesBetween, type Point, type Rect, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
 import type { Animation } from '../../formats/gani/model';
 import type { Fields } from '../common/fields';
-import { boxOf, edgesBetween, type Piece } from '../common/pieces';
+import type { Piece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
 import { animationOf, type Figure } from '../common/tileArt';
 import { classOf, hasPicture, reportProperties } from './document';

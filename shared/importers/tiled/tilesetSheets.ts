@@ -1,6 +1,6 @@
 // The tilesheets of a tileset, with the overhang and padding that make its tiles stand on a map's cells as in Tiled.
 
-import { NO_EDGES, grow, intersection, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
+import { NO_EDGES, boxOf, grow, intersection, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
@@ -11,7 +11,6 @@ import { frameAtIndex, packSheet } from '../common/packing';
 import { cut, stretched } from '../common/paint';
 import {
   addLoneFrame,
-  boxOf,
   fitOf,
   gridRegion,
   insetsOf,

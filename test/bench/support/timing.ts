@@ -19,3 +19,10 @@ export function timeProgram(program: string, args: string[], options: { cwd: str
   execFileSync(program, args, { ...options, stdio: 'pipe' });
   return performance.now() - start;
 }
+
+/** Milliseconds that a task takes. */
+export async function timed(task: () => unknown) {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}

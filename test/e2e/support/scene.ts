@@ -1,10 +1,11 @@
-import { expect, type Locator, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import type { Point } from '#shared/core/geometry';
 import { projectionOf, type LayerGeometry } from '#shared/grid/projections';
 import { createPixels } from '#shared/pictures/pixels';
 import { encodePng } from '#shared/pictures/png';
 import type { Studio } from './studio';
 import { editor, expectDirty } from './workbench';
+import { pagePoints } from './zoomView';
 
 export type Cell = readonly [x: number, y: number];
 
@@ -49,17 +50,6 @@ export function sceneFile(ID: string, layers: object[] = [{}], more: object = {}
     ...layer,
   }));
   return JSON.stringify({ Definitions: [{ ID, Layers, ...more }] });
-}
-
-/** Where a world point of a zoom view is on the page. */
-export async function pagePoints(view: Locator, world: readonly Point[]) {
-  const { left, top, x, y, zoom } = await view.evaluate((element: HTMLElement) => {
-    const { left, top } = element.getBoundingClientRect();
-    const snapped = [left, top].map((edge) => Math.round(edge * devicePixelRatio) / devicePixelRatio);
-    const { cameraX, cameraY, zoom } = element.dataset;
-    return { left: snapped[0]!, top: snapped[1]!, x: Number(cameraX), y: Number(cameraY), zoom: Number(zoom) };
-  });
-  return world.map((point) => ({ x: left + (point.x - x) * zoom, y: top + (point.y - y) * zoom }));
 }
 
 /** Jumps from point to point, as the fastest hand would. One point is a click. */

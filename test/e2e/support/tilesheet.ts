@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { pagePoint } from './zoomView';
 
 type Pixel = readonly [x: number, y: number];
 
@@ -12,9 +13,7 @@ export async function onSheet(page: Page, [x, y]: Pixel) {
   const canvas = sheetCanvas(page);
   await expect(canvas).toBeVisible();
   await page.evaluate('new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))');
-  const box = (await canvas.boundingBox())!;
-  const { cameraX, cameraY, zoom } = await canvas.evaluate((element: HTMLElement) => ({ ...element.dataset }));
-  return [box.x + (x - Number(cameraX)) * Number(zoom), box.y + (y - Number(cameraY)) * Number(zoom)] as const;
+  return pagePoint(canvas, x, y);
 }
 
 export async function clickSheet(page: Page, at: Pixel, modifier?: 'Shift' | 'ControlOrMeta') {

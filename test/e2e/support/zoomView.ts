@@ -1,15 +1,20 @@
 import type { Locator } from '@playwright/test';
+import type { Point } from '#shared/core/geometry';
 
-/** Where a point of a zoom view's world is on the page. */
-export function pagePoint(view: Locator, x: number, y: number) {
-  return view.evaluate(
-    (element: HTMLElement, { x, y }) => {
-      const { left, top } = element.getBoundingClientRect();
-      const { cameraX, cameraY, zoom } = element.dataset;
-      return [left + (x - Number(cameraX)) * Number(zoom), top + (y - Number(cameraY)) * Number(zoom)] as const;
-    },
-    { x, y },
-  );
+/** Where world points of a zoom view are on the page. */
+export async function pagePoints(view: Locator, world: readonly Point[]) {
+  const { left, top, x, y, zoom } = await view.evaluate((element: HTMLElement) => {
+    const { left, top } = element.getBoundingClientRect();
+    const snapped = [left, top].map((edge) => Math.round(edge * devicePixelRatio) / devicePixelRatio);
+    const { cameraX, cameraY, zoom } = element.dataset;
+    return { left: snapped[0]!, top: snapped[1]!, x: Number(cameraX), y: Number(cameraY), zoom: Number(zoom) };
+  });
+  return world.map((point) => ({ x: left + (point.x - x) * zoom, y: top + (point.y - y) * zoom }));
+}
+
+export async function pagePoint(view: Locator, x: number, y: number) {
+  const [point] = await pagePoints(view, [{ x, y }]);
+  return [point!.x, point!.y] as const;
 }
 
 /** Presses at the first world point, moves through the others and lets go. One point is a click. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { moveItems, pickRow } from '#renderer/ui/listSelection';
+import { pickRow } from '#renderer/ui/listSelection';
 
 const keys = ['a', 'b', 'c', 'd', 'e'];
 
@@ -11,10 +11,4 @@ it('picks one row, toggles a row, or takes a range', () => {
   expect(pickRow({ ...pick, key: 'd', toggle: true })).toEqual([]);
   expect(pickRow({ ...pick, range: true })).toEqual(['b', 'c', 'd']);
   expect(pickRow({ ...pick, range: true, anchor: 'gone' })).toEqual(['b']);
-});
-
-it('moves items together, keeping their order', () => {
-  expect(moveItems(keys, [0, 2], 4).join('')).toBe('bdace');
-  expect(moveItems(keys, [4], 0).join('')).toBe('eabcd');
-  expect(moveItems(keys, [1], 2)).toEqual(keys);
 });

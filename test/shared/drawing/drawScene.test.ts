@@ -10,7 +10,6 @@ import { projectionOf } from '#shared/grid/projections';
 import { outlineContains } from '#shared/grid/projections/family';
 import { forEachTile } from '#shared/grid/tileGrid';
 import { DEFAULT_TILE } from '#shared/grid/tileState';
-import { frameMatrix } from '#shared/grid/transforms';
 import {
   compareDrawOrder,
   spriteDepth,
@@ -20,6 +19,7 @@ import {
   tileRect,
 } from '#shared/runtime/placement';
 import { Playback } from '#shared/runtime/playback';
+import { frameMatrix } from '#test/support/frameMatrix';
 import {
   artOf,
   firstDifference,

@@ -50,4 +50,5 @@ it('edits lists without touching them', () => {
   expect(updateAt(list, 1, (item) => item)).toBe(list);
   expect(moveEach(list, [0, 2], 4)).toEqual({ list: ['b', 'd', 'a', 'c'], indexes: [2, 3] });
   expect(moveEach(list, [3], 1)).toEqual({ list: ['a', 'd', 'b', 'c'], indexes: [1] });
+  expect(moveEach(list, [1], 2)).toEqual({ list, indexes: [1] });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { overlaps, union } from '#shared/core/geometry';
+import { cellSpan, contains, overlaps, union } from '#shared/core/geometry';
 import { COORDINATE_SYSTEMS, EMPTY_LAYER } from '#shared/formats/gscn/model';
 import { layerBounds, projectionOf } from '#shared/grid/projections';
 import { storedCell, wrappingError } from '#shared/runtime/wrapping';
@@ -52,15 +52,12 @@ describe.each(COORDINATE_SYSTEMS)('%s', (system) => {
       fc.property(layers, areas, (layer, area) => {
         const projection = projectionOf(layer);
         const block = projection.cellsIn(area);
-        const listed = range(block.y, block.y + block.height).flatMap((y) => {
-          const { start, end } = projection.columnsIn(area, y);
-          return range(Math.max(start, block.x), Math.min(end, block.x + block.width)).map((x) => `${x},${y}`);
-        });
         const touching = range(-45, 45).flatMap((y) =>
-          range(-45, 45).flatMap((x) => (overlaps(projection.box(x, y), area) ? [`${x},${y}`] : [])),
+          range(-45, 45).flatMap((x) => (overlaps(projection.box(x, y), area) ? [cellSpan({ x, y }, { x, y })] : [])),
         );
-        expect(listed).toEqual(expect.arrayContaining(touching));
-        expect(listed.length).toBeLessThanOrEqual(touching.length * 2 + 4);
+        expect(touching.filter((cell) => !contains(block, cell))).toEqual([]);
+        const tight = touching.reduce(union);
+        expect(Math.max(block.width - tight.width, block.height - tight.height)).toBeLessThanOrEqual(2);
       }),
       { ...SEEDED, numRuns: 25 },
     );

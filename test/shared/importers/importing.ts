@@ -5,7 +5,7 @@ import { relativePath } from '#shared/core/paths';
 import { openImport } from '#shared/importers/index';
 import { outputOf } from '#test/support/plans';
 
-export const OUT = '/out';
+const OUT = '/out';
 
 /** Imports into memory, and checks that the result validates without an error or a warning. */
 export async function importFrom(reader, path, options = {}) {

@@ -50,7 +50,8 @@ test('a link to itself or to nothing does not make a Simple cycle loop', () => {
 test('drafts show their own frame: a missing animation, one with no frames, one not started', () => {
   expect(shownAt([], 'specified', [0, 1])).toEqual([7, 7]);
   expect(shownAt([animation('a', [])], 'specified', [0, 1])).toEqual([7, 7]);
-  expect(playbackOf([attack]).isAnimated(tile({ animationKey: 'a' }))).toBe(false);
+  const waiting = tile({ animationKey: 'a' });
+  expect(playbackOf([attack]).appearanceOf(waiting).frame).toEqual(waiting.frame);
 });
 
 test('events come in order, and a finished cycle replays only as specified', () => {

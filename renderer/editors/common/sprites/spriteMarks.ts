@@ -1,8 +1,8 @@
 // What is drawn above the scene for sprites. Lines have two tones, to show on any art.
 
-import type { Rect } from '#shared/core/geometry';
+import { centreOf, type Rect } from '#shared/core/geometry';
 import { drawFrame } from '#shared/drawing/drawFrame';
-import { centreOf, pictureOf } from '#shared/editing/sprites/placing';
+import { pictureOf } from '#shared/editing/sprites/placing';
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { View } from '#renderer/canvas/viewport';
 import { HANDLE_RADIUS, type SpritePointer } from './spritePointer';

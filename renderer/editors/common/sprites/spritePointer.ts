@@ -1,10 +1,9 @@
 // Placing, selecting, dragging and turning sprites. A drag changes only drafts until it is let go.
 
 import { ContentError } from '#shared/core/diagnostics';
-import { overlaps, union, type Point, type Rect } from '#shared/core/geometry';
+import { centreOf, overlaps, union, type Point, type Rect } from '#shared/core/geometry';
 import { isBlank } from '#shared/core/text';
 import {
-  centreOf,
   frontFirst,
   hitOn,
   movedBy,

@@ -3,7 +3,17 @@
 import { memo } from '../../../content/locator';
 import type { Dependencies, FoundTilesheet } from '../../../content/dependencies';
 import { ContentError } from '../../../core/diagnostics';
-import { NO_EDGES, sameEdges, shrink, union, type Edges, type Rect, type Size } from '../../../core/geometry';
+import {
+  NO_EDGES,
+  boxOf,
+  edgesBetween,
+  sameEdges,
+  shrink,
+  union,
+  type Edges,
+  type Rect,
+  type Size,
+} from '../../../core/geometry';
 import type { Location } from '../../../core/location';
 import { frameKey } from '../../../formats/common';
 import type { Animation, AnimationFrame } from '../../../formats/gani/model';
@@ -71,10 +81,6 @@ function playedFrames(
   return [...frames, ...frames.slice(1, -1).reverse()];
 }
 
-function insetsOf(box: Rect, { width, height }: Size): Edges {
-  return { left: box.x, top: box.y, right: width - box.x - box.width, bottom: height - box.y - box.height };
-}
-
 export async function spriteFrames(
   animation: Animation,
   dependencies: Dependencies,
@@ -118,8 +124,8 @@ export async function spriteFrames(
     if (collision.type !== 'None' || !sameEdges(collision.adjust, NO_EDGES))
       boxes.push(shrink(place, collision.adjust));
   }
-  const insets = boxes.length > 0 ? insetsOf(boxes.reduce(union), size) : undefined;
-  if (insets && boxes.some((box) => !sameEdges(insetsOf(box, size), insets))) {
+  const insets = boxes.length > 0 ? edgesBetween(boxes.reduce(union), boxOf(size)) : undefined;
+  if (insets && boxes.some((box) => !sameEdges(edgesBetween(box, boxOf(size)), insets))) {
     report.loss(
       'collision-box',
       'The frames have different collision boxes; the sprite gets one that covers them all.',

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { NO_DEPENDENCIES } from '#shared/content/dependencies';
+import { centreOf } from '#shared/core/geometry';
 import { createArt } from '#shared/drawing/art';
 import {
   cellStep,
-  centreOf,
   frontFirst,
   hitOn,
   movedBy,
