@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { ContentStore } from '#electron/node/contentStore';
+import { expectKilled } from '#test/support/killed';
 import { mixedChange } from './mixedChange';
 import { bytes, contentsOf, entry, failureOf, ignoreCase, project, systemError, text } from './support';
 
@@ -162,7 +163,7 @@ describe('a process that is killed', () => {
       ['--import', 'tsx', script, made.folder, made.journalFolder, call, ending],
       { env },
     );
-    expect(child.signal, String(child.stderr)).toBe('SIGKILL');
+    expectKilled(child);
     return made;
   }
 

@@ -20,7 +20,8 @@ describe('saving a loose file', () => {
     await store.write(at('b.gts'), bytes('B'));
     expect(contentsOf(`${folder}/real`)).toEqual({ 'a.gts': 'A', 'b.gts': 'B' });
     expect(lstatSync(`${folder}/a.gts`).isSymbolicLink()).toBe(true);
-    expect(statSync(`${folder}/real/a.gts`).mode & 0o777).toBe(0o660);
+    // Windows keeps only whether a file is writable, and reports that for everyone.
+    expect(statSync(`${folder}/real/a.gts`).mode & 0o777).toBe(process.platform === 'win32' ? 0o666 : 0o660);
   });
 
   it('refuses to overwrite what has changed, vanished or appeared, even while the bytes are being made', async () => {

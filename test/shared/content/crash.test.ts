@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { folderOf } from '#shared/core/paths';
+import { expectKilled } from '#test/support/killed';
 import { onDisk } from './diskFixtures';
 import { animation, frame, picture, scene, sheet } from './fixtures';
 
@@ -21,7 +22,7 @@ describe('a rename whose process is killed', { timeout: 60_000 }, () => {
     const env = { ...process.env, TSX_TSCONFIG_PATH: 'tsconfig.base.json' };
     const args = ['--import', 'tsx', script, root, `${folderOf(root)}/journal`, call, ending];
     const child = spawnSync(process.execPath, args, { env });
-    expect(child.signal, String(child.stderr)).toBe('SIGKILL');
+    expectKilled(child);
     expect((await member('t.gts')).Name).toBe('land');
 
     await store.recover();
