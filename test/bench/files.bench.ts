@@ -78,19 +78,24 @@ function fileRows(folder) {
   ];
 }
 
-/** Reads an endless scene until a limit stops it. */
+/** Reads an endless scene until a limit stops it. The time to make its text is not counted. */
 async function refusal(name, start, run, cause) {
+  let making = 0;
   const reader = {
     stat: async () => undefined,
     async *stream() {
       yield Buffer.from(start);
-      for (let index = 0; ; index++) yield Buffer.from(run(index));
+      for (let index = 0; ; index++) {
+        let piece;
+        making += timed(() => (piece = Buffer.from(run(index)))).seconds;
+        yield piece;
+      }
     },
   };
   const began = performance.now();
   const error = await readDefinitions(reader, 'gscn', { path: '/endless.gscn' }).catch((caught) => caught);
   if (!error.message.includes(cause)) throw error;
-  return { name: `Refusing ${name}`, value: (performance.now() - began) / 1000, unit: 's' };
+  return { name: `Refusing ${name}`, value: (performance.now() - began) / 1000 - making, unit: 's' };
 }
 
 async function limitRows() {

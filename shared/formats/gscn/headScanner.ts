@@ -1,7 +1,8 @@
+import type { Cursor } from '../../core/json/lexer';
 import { ZERO_GUID } from '../common';
 
 const encoder = new TextEncoder();
-const X = encoder.encode('"X":');
+export const X_NAME = encoder.encode('"X":');
 const Y = encoder.encode('"Y":');
 const ID = encoder.encode('"Id":');
 const NICKNAME = encoder.encode('"Nickname":');
@@ -13,6 +14,13 @@ const MINUS = 0x2d;
 
 const isDigit = (byte: number): boolean => byte >= 0x30 && byte <= 0x39;
 const isSpace = (byte: number): boolean => byte === 0x20 || byte === 0x0a || byte === 0x0d || byte === 0x09;
+
+/** How a run of text moves a cursor. */
+export interface Extent {
+  readonly length: number;
+  readonly lines: number;
+  readonly lineStart: number;
+}
 
 /**
  * Reads the start of a tile straight from bytes, where it is spelled as the engine and the studio spell it: `X`, `Y`,
@@ -38,14 +46,31 @@ export class HeadScanner {
     this.end = end;
   }
 
+  resume({ bytes, at, end, line, lineStart }: Cursor): void {
+    this.start(bytes, at, end);
+    this.line = line;
+    this.lineStart = lineStart;
+  }
+
+  skip({ length, lines, lineStart }: Extent): void {
+    this.line += lines;
+    this.lineStart = (lines > 0 ? this.at : this.lineStart) + lineStart;
+    this.at += length;
+  }
+
   /** On success `at` is just after the last value of the head. */
   head(): boolean {
-    if (!this.symbol(0x7b) || !this.name(X) || (this.x = this.whole()) < 0) return false;
-    if (!this.symbol(COMMA) || !this.name(Y) || (this.y = this.whole()) < 0) return false;
-    this.id = this.nickname = undefined;
+    if (!this.symbol(0x7b) || !this.name(X_NAME) || !this.cell()) return false;
     this.properties = 2;
     if (this.furtherName(ID) && !this.guid()) return false;
     return !this.furtherName(NICKNAME) || this.plainText();
+  }
+
+  /** Reads on from just after `"X":` to the end of the value of `Y`. */
+  cell(): boolean {
+    this.space();
+    this.id = this.nickname = undefined;
+    return (this.x = this.whole()) >= 0 && this.symbol(COMMA) && this.name(Y) && (this.y = this.whole()) >= 0;
   }
 
   /** Passes white space and then this byte. */
@@ -54,7 +79,7 @@ export class HeadScanner {
     return this.at < this.end && this.bytes[this.at++] === byte;
   }
 
-  private space(): void {
+  space(): void {
     const { bytes, end } = this;
     let { at } = this;
     for (; at < end && isSpace(bytes[at] ?? 0); at++) {

@@ -15,14 +15,29 @@ interface Fork<T> {
 const MAX_TEXTS = 65_536;
 const MAX_BYTES = 32 << 20;
 
+/** Bounds the memory of all the indexes that share it. */
+export class TextRoom {
+  private texts = 0;
+  private size = 0;
+
+  has(length: number): boolean {
+    return this.texts < MAX_TEXTS && this.size + length <= MAX_BYTES;
+  }
+
+  take(length: number): void {
+    this.texts++;
+    this.size += length;
+  }
+}
+
 /**
  * Finds which known text stands at a place in a buffer, without knowing where it ends. No text may be the start of
  * another. It looks only at the few bytes that tell the texts apart, and then compares the one candidate whole.
  */
 export class TextIndex<T> {
   private readonly top = new Map<number, Fork<T> | Leaf<T>>();
-  private texts = 0;
-  private size = 0;
+
+  constructor(private readonly room: TextRoom) {}
 
   find(bytes: Uint8Array, view: DataView, start: number, end: number): T | undefined {
     let node = this.top.get(0);
@@ -38,9 +53,9 @@ export class TextIndex<T> {
     return node.value;
   }
 
-  /** Does nothing once the index is full. */
+  /** Does nothing once the room is used up. */
   add(text: Uint8Array, create: () => T): void {
-    if (this.texts >= MAX_TEXTS || this.size + text.length > MAX_BYTES) return;
+    if (!this.room.has(text.length)) return;
     let near = this.top.get(0);
     while (near && 'branches' in near) near = near.branches.get(text[near.position] ?? 0) ?? near.sample;
     const other = near?.bytes;
@@ -49,8 +64,7 @@ export class TextIndex<T> {
 
     const bytes = text.slice();
     const leaf = { bytes, view: new DataView(bytes.buffer), value: create() };
-    this.texts++;
-    this.size += bytes.length;
+    this.room.take(bytes.length);
     let [branches, key] = [this.top, 0];
     let node = branches.get(key);
     while (node && 'branches' in node && node.position <= position) {

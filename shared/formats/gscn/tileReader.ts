@@ -1,4 +1,4 @@
-import { moveCursor, type Cursor } from '../../core/json/lexer';
+import type { Cursor } from '../../core/json/lexer';
 import { parseJson, type ItemSink } from '../../core/json/parser';
 import { printCompact } from '../../core/json/print';
 import type { JsonNode, JsonObject, Position } from '../../core/json/tree';
@@ -7,10 +7,9 @@ import { tileKey, type TileIdentity, type TileState } from '../../grid/tileState
 import { ZERO_GUID } from '../common';
 import type { Place } from '../schema/place';
 import { isSerialNumber, warnOfNull } from '../schema/record';
-import { HeadScanner } from './headScanner';
-import { TextIndex } from './textIndex';
 import { TileCells } from './tileCells';
 import { HEAD_NAME, TILE_HEAD, TILE_STATE } from './tileSchema';
+import { TileTexts } from './tileTexts';
 
 /**
  * Beyond this many, states are only counted until the file has ended. Decoding one costs several times the time and
@@ -31,18 +30,10 @@ interface KnownState {
   value: number;
 }
 
-/** The text of a tile after its head, and how it moves a cursor. */
-interface KnownTail {
-  readonly known: KnownState;
-  readonly length: number;
-  readonly lines: number;
-  readonly lineStart: number;
-}
-
 /** What the layers of one document share while it is read. */
 export class TileMemory {
   readonly states = new Map<string, KnownState>();
-  readonly tails = new TextIndex<KnownTail>();
+  readonly texts = new TileTexts<KnownState>();
 }
 
 /**
@@ -50,7 +41,6 @@ export class TileMemory {
  * ones that differ only in their head are known by their bytes, and cost no object at all.
  */
 export class TileReader implements ItemSink {
-  private readonly scanner = new HeadScanner();
   private readonly cells = new TileCells(() => this.place.spend('chunks', 1, this.list));
   /** In the order of their numbers, which start at 1. */
   private readonly used: KnownState[] = [];
@@ -65,24 +55,11 @@ export class TileReader implements ItemSink {
   ) {}
 
   skim(cursor: Cursor): number {
-    const { scanner, memory } = this;
-    const { bytes, view, end } = cursor;
-    scanner.start(bytes, cursor.at, end);
-    scanner.line = cursor.line;
-    scanner.lineStart = cursor.lineStart;
+    const { texts } = this.memory;
+    const { scanner } = texts;
     let count = 0;
-    while (scanner.head()) {
-      const tail = memory.tails.find(bytes, view, scanner.at, end);
-      if (!tail) break;
-      scanner.line += tail.lines;
-      scanner.lineStart = (tail.lines > 0 ? scanner.at : scanner.lineStart) + tail.lineStart;
-      scanner.at += tail.length;
-      if (!scanner.symbol(0x2c)) break;
-      this.put(scanner.x, scanner.y, scanner.id, scanner.nickname, tail.known);
-      cursor.at = scanner.at;
-      cursor.line = scanner.line;
-      cursor.lineStart = scanner.lineStart;
-      count++;
+    for (let known; (known = texts.pass(cursor)); count++) {
+      this.put(scanner.x, scanner.y, scanner.id, scanner.nickname, known);
     }
     this.index += count;
     this.place.spend('entries', count, this.list);
@@ -99,10 +76,18 @@ export class TileReader implements ItemSink {
     for (const [name, value] of item.properties) {
       if (!isSerialNumber(name, value)) (HEAD_NAME.test(name) ? head : rest).set(name, value);
     }
-    const { x, y, id, nickname } = TILE_HEAD.read({ kind: 'object', properties: head }, place);
+    const { texts } = this.memory;
+    const isScanned = bytes !== undefined && texts.scanHead(bytes, head.size);
+    const { x, y, id, nickname } = isScanned
+      ? texts.scanner
+      : TILE_HEAD.read({ kind: 'object', properties: head }, place);
+    const ownId = id === ZERO_GUID ? undefined : id;
     const known = this.meet({ ...item, properties: rest }, place);
-    this.put(x, y, id === ZERO_GUID ? undefined : id, nickname, known);
-    if (bytes) this.learn(bytes, head.size, known);
+    this.put(x, y, ownId, nickname, known);
+    if (isScanned) texts.learnTail(bytes, known);
+    else if (bytes && ownId === undefined && nickname === undefined && !head.has('x') && !head.has('y')) {
+      texts.learnAroundCell(bytes, known);
+    }
   }
 
   /** Knows nothing of the layer's size, which may come later in the file. */
@@ -134,19 +119,6 @@ export class TileReader implements ItemSink {
       states.set(key, known);
     }
     return known;
-  }
-
-  private learn(bytes: Uint8Array, headProperties: number, known: KnownState): void {
-    const { scanner } = this;
-    scanner.start(bytes, 0, bytes.length);
-    // A tail that holds any part of the head would be wrong for another tile.
-    if (!scanner.head() || scanner.properties !== headProperties) return;
-    const tail = bytes.subarray(scanner.at);
-    this.memory.tails.add(tail, () => {
-      const cursor = { bytes: tail, at: 0, line: 0, lineStart: 0 };
-      moveCursor(cursor, tail.length);
-      return { known, length: tail.length, lines: cursor.line, lineStart: cursor.lineStart };
-    });
   }
 
   private put(x: number, y: number, id: string | undefined, nickname: string | undefined, known: KnownState): void {

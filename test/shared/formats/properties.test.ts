@@ -121,8 +121,12 @@ describe.each(FORMAT_IDS)('%s', (format) => {
   });
 });
 
-test('a scene reads the same when cut at each byte in turn', async () => {
-  const tile = (x, head = '') => `{ "X": ${x},\r\n "Y": 1${head}, "Frame": { "Tilesheet": "é}\\"" } }`;
+const FRAME = '"Frame": { "Tilesheet": "é}\\"" }';
+
+test.each([
+  ['first', (x, head = '') => `{ "X": ${x},\r\n "Y": 1${head}, ${FRAME} }`],
+  ['last', (x, head = '') => `{ ${FRAME}, "X": ${x},\r\n "Y": 1${head} }`],
+])('a scene with X and Y %s reads the same when cut at each byte in turn', async (_, tile) => {
   const id = ', "Id": "3f2504e0-4f89-41d3-9a0c-0305e82c3301", "Nickname": "door"';
   const tiles = [tile(0), tile(1), tile(2, id), `/* ] */ ${tile(10)}`, tile('010'), tile(3), tile(3), tile(4)];
   const bytes = bytesOf(
