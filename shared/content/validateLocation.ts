@@ -33,6 +33,18 @@ export interface ValidateOptions {
 /** Pictures whose headers we do not read. */
 const UNMEASURED = ['.tiff', '.ico'];
 
+const PATH_NOTES = ['path-separator', 'path-case', 'foreign-path'];
+
+/**
+ * An editor only notes a path that it had to correct, since saving mends it. A game gets the file as it is, and on
+ * some system fails to open that picture or sound. Sources stay notes, because a game never opens them.
+ */
+function asShipped(diagnostic: Diagnostic): Diagnostic {
+  const format = diagnostic.location && formatOf(diagnostic.location);
+  const failsInGame = PATH_NOTES.includes(diagnostic.code) && (format === 'gts' || format === 'gsnd');
+  return failsInGame ? { ...diagnostic, severity: 'warning' } : diagnostic;
+}
+
 /** Every diagnostic of a definition file, an archive entry, an archive, or a folder with all below it. */
 export async function validateLocation(
   reader: ContentReader,
@@ -57,7 +69,7 @@ export async function validateLocation(
         ...((await checker?.check(definitions, file)) ?? []),
       ];
       for (const diagnostic of found)
-        diagnostics.push(diagnostic.location ? diagnostic : { ...diagnostic, location: file });
+        diagnostics.push(asShipped(diagnostic.location ? diagnostic : { ...diagnostic, location: file }));
     } catch (error) {
       const diagnostic = diagnosticOf(error, file);
       // One password covers an archive, so once is enough.

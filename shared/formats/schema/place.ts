@@ -55,6 +55,14 @@ export class Place {
     }
   }
 
+  /** Said once for a file, at the first place that it concerns. */
+  note(code: string, message: string, remedy: string): void {
+    const { warnings } = this.job;
+    if (warnings?.every((earlier) => earlier.code !== code)) {
+      warnings.push({ severity: 'note', ...this.failure(undefined, code, message, remedy) });
+    }
+  }
+
   private failure(at: Position | undefined, code: string, message: string, remedy: string): Failure {
     const { path, member, job } = this;
     const place = { member: member || undefined, path: path.length > 0 ? path : undefined };

@@ -95,8 +95,13 @@ export const TEXT: Value<string> = {
   write: jsonString,
 };
 
-export function pathFromFile(path: string, { job }: Place): string {
+export function pathFromFile(path: string, place: Place): string {
   if (isBlank(path)) return path;
+  if (path.includes('\\')) {
+    const message = `The path ${path} has \\ between folders, which the engine follows only on Windows.`;
+    place.note('path-separator', message, 'Saving or formatting the file writes / in all its paths.');
+  }
+  const { job } = place;
   return job.folder === undefined ? path.replaceAll('\\', '/') : resolvePath(job.folder, path);
 }
 

@@ -78,6 +78,21 @@ it('validate warns where it finds nothing to check', async () => {
   expect((await cli('validate game/art --strict')).code).toBe(1);
 });
 
+it.each([
+  ['hero.gts', 'art/hero.png', 'art\\\\hero.png', 'warning', 'path-separator'],
+  ['hero.gts', 'art/hero.png', 'Art/Hero.png', 'warning', 'path-case'],
+  ['hero.gts', 'art/hero.png', '/home/ann/old/art/hero.png', 'warning', 'foreign-path'],
+  ['hero.gani', 'hero.gts', '.\\\\hero.gts', 'note', 'path-separator'],
+  ['hero.gani', 'hero.gts', 'Hero.gts', 'note', 'path-case'],
+])('validate reports that %s spells %s as %s', async (name, right, wrong, severity, code) => {
+  const { cli, read, write } = workspace();
+  write(`game/${name}`, read(`game/${name}`).replace(`"${right}"`, `"${wrong}"`));
+  const result = await cli('validate game --json');
+  const found = JSON.parse(result.stdout).diagnostics.filter(({ code }) => code !== 'playback-differs');
+  expect([result.code, found]).toMatchObject([0, [{ severity, code, file: `game/${name}` }]]);
+  expect((await cli('validate game --strict')).code).toBe(severity === 'warning' ? 1 : 0);
+});
+
 it('paths inside a message are relative too', async () => {
   const { cli, cwd } = workspace();
   rmSync(`${cwd}/game/art/hero.png`);

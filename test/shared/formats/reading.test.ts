@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '#shared/core/limits';
+import { ZERO_GUID } from '#shared/formats/common';
+import { TileReader } from '#shared/formats/gscn/tileReader';
 import { selectMember } from '#shared/formats/members';
 import { bytesOf, decode, entriesOf, failure, member, readPieces } from './support';
 
@@ -91,6 +93,14 @@ describe('values', () => {
     ]);
   });
 
+  test('notes a backslash in a path once for a file, but not in a path that the engine ignores', () => {
+    const sounds = (...Resources) => decode('gsnd', { Key: 'k', Resources }).diagnostics;
+    expect(sounds({ FilePath: 'a/b.wav' }, { FilePath: 'a\\c.wav' }, { FilePath: 'a\\d.wav' })).toMatchObject([
+      { severity: 'note', code: 'path-separator', member: 'k', path: ['Resources', 1] },
+    ]);
+    expect(sounds({ SourceKind: 'Uri', FilePath: 'a\\c.wav' })).toEqual([]);
+  });
+
   test('joins lists whose names differ in case, and reads $values', () => {
     const text = '{$id: "1", CollisionGroups: ["a"], collisiongroups: {$id: "2", $values: ["b", null]}}';
     expect(member('gscn', text)).toMatchObject({ collisionGroups: ['a', 'b', ''] });
@@ -163,8 +173,36 @@ describe('tiles', () => {
     expect(entries).toMatchObject([0, 1, 2].map((y) => ({ x: 5, y, nickname: 'late' })));
   });
 
-  test('places a bad tile that follows known ones', () => {
-    const cells = [0, 1, 2, 3.5].map((X) => ({ X, Y: 0, Frame: { Tilesheet: 'a' } }));
+  test('knows tiles by sight where X and Y come later, as after sorting the names', () => {
+    const cells = Array.from({ length: 200 }, (_, X) => ({ EnableFog: X % 2 > 0, Id: ZERO_GUID, X, Y: 1, Z: X % 3 }));
+    const layerOf = (tiles) => layer(`Columns: 200, Rows: 2, Tiles: ${JSON.stringify(tiles, null, 2)}`);
+    const usual = layerOf(cells.map(({ X, Y, ...rest }) => ({ X, Y, ...rest })));
+    const parsed = vi.spyOn(TileReader.prototype, 'add');
+    onTestFinished(() => parsed.mockRestore());
+    expect(entriesOf(layerOf(cells).tiles)).toEqual(entriesOf(usual.tiles));
+    // The first of each of the six kinds, and the last, which has no comma.
+    expect(parsed).toHaveBeenCalledTimes(7);
+  });
+
+  test.each([
+    '{"Visible":false,"X":5,"Y":6,"Old":{"X":@,"Y":@}}',
+    '{"Visible":false,"X":5,"Y":6 /* "X":@,"Y":@ */}',
+    '{"Visible":false,"X":5,"a\\"X":@,"Y":@}',
+    `{"Visible":false,"X":5,"Y":6,"Note":'"X":@,"Y":@,'}`,
+    '{"Visible":false,"X":@,"Y":@,"y":6}',
+    '{"Nickname":"late","X":@,"Y":@}',
+    '{"Id":"3f2504e0-4f89-41d3-9a0c-0305e82c3301","X":@,"Y":@}',
+  ])('reads a run of %s as it reads each alone', (text) => {
+    const read = (tiles) => entriesOf(layer(`Columns: 9, Rows: 9, Tiles: [${tiles}]`).tiles);
+    const tiles = ['0', '1', '2', '3'].map((digit) => text.replaceAll('@', digit));
+    expect(read(tiles)).toEqual(tiles.flatMap(read));
+  });
+
+  test.each([
+    ['first', (X) => ({ X, Y: 0, Frame: { Tilesheet: 'a' } })],
+    ['last', (X) => ({ Frame: { Tilesheet: 'a' }, X, Y: 0 })],
+  ])('places a bad tile that follows known ones, with X and Y %s', (_, tile) => {
+    const cells = [0, 1, 2, 3.5].map(tile);
     const text = JSON.stringify({ Definitions: [{ ID: 's', Layers: [{}, { Tiles: cells }] }] }, null, 2);
     const line = text.split('\n').findIndex((row) => row.includes('3.5')) + 1;
     expect(failure(() => decode('gscn', text))).toMatchObject({
