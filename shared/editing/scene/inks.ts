@@ -7,6 +7,7 @@ import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
 import { staggeredAxis, systemOf } from './cellSpace';
 import type { Ink, Stroke } from './ink';
+import { keepMarks } from './marks';
 import { mapCells } from './scan';
 import { stampCells, type Stamp } from './stamp';
 import { isDefaultTile, pictureKey } from './tiles';
@@ -59,7 +60,10 @@ export function stampInk(stamp: Stamp, heldBy: 'middle' | 'corner' = 'middle'): 
   };
   return {
     ...NO_TILES,
-    paint: (editor, stroke) => repeatStamp(editor, stroke, stamp, cornerAt(stroke.start)),
+    paint(editor, stroke) {
+      repeatStamp(editor, stroke, stamp, cornerAt(stroke.start));
+      keepMarks(editor, stroke.layer.tiles, stroke.cells);
+    },
     dab: width * height > 1 ? dab : undefined,
   };
 }
@@ -79,13 +83,14 @@ export function randomInk({ tiles }: Stamp, seed: number): Ink {
   const thresholds = uses.map(({ count }) => (total += count));
   return {
     ...NO_TILES,
-    paint(editor, { cells }) {
+    paint(editor, { layer, cells }) {
       const values: number[] = [];
       function valueFor(x: number, y: number): number {
         const index = edgesUpTo(thresholds, cellNoise(x, y, seed) * total);
         return (values[index] ??= editor.intern(uses[index]?.state));
       }
       forEachRun(cells, (y, start, end) => editor.fillRun(start, y, end - start, valueFor));
+      keepMarks(editor, layer.tiles, cells);
     },
   };
 }

@@ -3,8 +3,10 @@
 
 import type { GridEditor } from '../../grid/gridEditor';
 import { combineMasks, forEachCellOf, forEachRun, maskHas, type SelectionMask } from '../../grid/selectionMask';
+import { tileAt } from '../../grid/tileGrid';
 import type { TileState } from '../../grid/tileState';
 import type { Ink, Stroke } from '../scene/ink';
+import { keepMarks, withMarksOf } from '../scene/marks';
 import { cellsWhere } from '../scene/scan';
 import { pictureKey } from '../scene/tiles';
 import { CORNERS, SIDES, normalMask, type Terrain, type TerrainTile } from './model';
@@ -114,8 +116,8 @@ class TerrainStroke {
     for (const [x, y, variants] of changes) {
       const value = variants ? (this.valuesOf(variants)[variants.at(x, y)] ?? 0) : 0;
       const state = this.editor.stateOf(value);
-      if (state && this.editor.get(x, y)?.enableFog) this.editor.set(x, y, { ...state, enableFog: true });
-      else this.editor.setValue(x, y, value);
+      const marked = state && withMarksOf(state, tileAt(this.stroke.layer.tiles, x, y));
+      this.editor.setValue(x, y, marked === state ? value : this.editor.intern(marked));
     }
   }
 
@@ -135,7 +137,9 @@ class TerrainStroke {
     const values = variants && cells.count > 0 ? this.valuesOf(variants) : [];
     const value =
       variants && values.length > 1 ? (x: number, y: number): number => values[variants.at(x, y)] ?? 0 : values[0];
-    forEachRun(this.allowed(cells), (y, start, end) => this.editor.fillRun(start, y, end - start, value ?? 0));
+    const allowed = this.allowed(cells);
+    forEachRun(allowed, (y, start, end) => this.editor.fillRun(start, y, end - start, value ?? 0));
+    keepMarks(this.editor, this.stroke.layer.tiles, allowed);
   }
 
   private allowed(cells: SelectionMask): SelectionMask {

@@ -49,6 +49,23 @@ describe('inks', () => {
     expect(paint(layer, stampInk(stampOf('a')), whole(layer))).toBe(layer);
   });
 
+  it('leave the fog and collision that were painted on a cell, unless the stamp has its own', () => {
+    const fogged = paint(layerOf('aa.a'), FOG_INK, block(0, 0, 1, 1));
+    const layer = paint(fogged, collisionInk('Trigger', 'water'), block(1, 0, 2, 1));
+    const marks = ({ tiles }: Layer) =>
+      [0, 1, 2, 3]
+        .map((x) => tileAt(tiles, x, 0)!)
+        .map((one) => [one.enableFog, one.collisionType, one.collisionProfileName]);
+    for (const ink of [stampInk(stampOf('b')), stampInk(stampOf('bb')), randomInk(stampOf('bb'), 1)]) {
+      const painted = paint(layer, ink, whole(layer));
+      expect([pictureOf(painted), marks(painted)]).toEqual(['bbbb', marks(layer)]);
+      expect(paint(painted, ink, whole(layer))).toBe(painted);
+    }
+    const wall = paint(layerOf('w'), collisionInk('Blocking'), block(0, 0, 1, 1));
+    const walled = paint(layer, stampInk(captureStamp(wall.tiles, whole(wall))), whole(layer));
+    expect(marks(walled)).toEqual([true, false, false, false].map((fog) => [fog, 'Blocking', undefined]));
+  });
+
   it('carry on across a wrapped edge', () => {
     const layer = { ...layerOf('.....'), wrapHorizontally: true };
     const options = { start: { x: 3, y: 0 }, wraps: true };

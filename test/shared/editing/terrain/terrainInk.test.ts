@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { applyInk, type InkOptions } from '#shared/editing/scene/ink';
+import { FOG_INK, collisionInk } from '#shared/editing/scene/inks';
 import { inverted, replaceTerrain, withBit, withKind, withTile } from '#shared/editing/terrain/edits';
 import {
   CORNERS,
@@ -222,4 +223,16 @@ describe('editing terrains', () => {
     expect(changed).toEqual([{ ...a, name: 'c' }, { ...b, liesOn: 'c' }, section[1]]);
     expect(terrainsOf('nonsense')).toEqual([]);
   });
+});
+
+it('leaves fog and painted collision, inside an area and on its rim', () => {
+  const area = rect(2, 2, 5, 5);
+  const marked = [FOG_INK, collisionInk('Blocking')].reduce(
+    (layer, ink) => applyInk(layer, ink, maskOfRect(rect(0, 0, 10, 10)), { start: area, room: Infinity }),
+    LAYER,
+  );
+  const painted = paint(marked, setOf('sand', 'corner'), area);
+  expect([nameAt(painted, 4, 4), nameAt(painted, 1, 1)]).toEqual(['sand', 'sand']);
+  for (const { x, y } of cells)
+    expect(tileAt(painted.tiles, x, y)).toMatchObject({ enableFog: true, collisionType: 'Blocking' });
 });
