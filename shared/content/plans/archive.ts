@@ -2,9 +2,9 @@
 
 import { diagnosticOf } from '../../core/diagnostics';
 import { storedEntryName } from '../../core/entryNames';
-import { isArchivePath, locationKey, type Location } from '../../core/location';
+import { baseFolderOf, isArchivePath, locationKey, type Location } from '../../core/location';
 import { fileNameOf, folderOf } from '../../core/paths';
-import { formatOf, type Definitions, type FormatId } from '../../formats/document';
+import { formatOf, identitiesOf, type Definitions, type FormatId } from '../../formats/document';
 import { fileReferences, mapFileReferences } from '../../formats/references';
 import { sourceOf, type EditedArchive } from '../archiveEdits';
 import type { FileChange } from '../changeSet';
@@ -18,6 +18,20 @@ import { loadClosure } from './closure';
 import { hasPasswordProblem } from '../project/summary';
 import { refusal, type Move, type Plan } from './plan';
 import { SidecarEdits, rebaseSidecar } from './sidecars';
+
+/** A scene does not name its sprites: they name it, from its folder or its archive. */
+async function spriteFilesOf(finder: Finder, files: readonly Location[]): Promise<Location[]> {
+  const found: Location[] = [];
+  for (const scene of files.filter((file) => formatOf(file) === 'gscn')) {
+    const ids = identitiesOf(await finder.load('gscn', scene));
+    const { members } = await finder.contentOf('gspr', baseFolderOf(scene));
+    for (const { member, location } of [...members.values()].flat()) {
+      const isBeside = scene.entry ? location.path === scene.path : !location.entry;
+      if (isBeside && member.sprites.some(({ sceneId }) => ids.includes(sceneId))) found.push(location);
+    }
+  }
+  return found;
+}
 
 /** The entries that files, folders and other archives' entries become. Rejects where a definition cannot be read. */
 export async function chooseAdditions(
@@ -34,9 +48,9 @@ export async function chooseAdditions(
       ...(location.entry ? [location] : found.filter((file) => !isArchivePath(file.path) && !isSidecar(file))),
     );
   }
-  const loaded = (await loadClosure(new Finder(loader), files, withDependencies)).filter(
-    ({ from }) => from.path !== archive,
-  );
+  const finder = new Finder(loader);
+  if (withDependencies) files.push(...(await spriteFilesOf(finder, files)));
+  const loaded = (await loadClosure(finder, files, withDependencies)).filter(({ from }) => from.path !== archive);
   return entriesFor(loaded, archive, folderOf(archive)).map(({ from, to }) => ({
     from,
     to: { ...to, entry: to.entry && { ...to.entry, name: storedEntryName(to.entry.name) } },

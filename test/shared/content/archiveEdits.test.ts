@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { editedArchive, entryRenameProblem } from '#shared/content/archiveEdits';
 import { chooseAdditions, planArchiveSave } from '#shared/content/plans/archive';
 import { onDisk } from './diskFixtures';
-import { codes, failureOf, frame, gtsSource, picture, scene, sheet } from './fixtures';
+import { codes, failureOf, frame, gtsSource, picture, scene, sheet, sprite, sprites } from './fixtures';
 
 const misc = (name) => ({ type: 'Misc' as const, name });
 const linked = JSON.stringify({ version: 1, members: [{ identity: 't', link: { sourcePath: '../art/a.aseprite' } }] });
@@ -48,6 +48,16 @@ describe('saving an archive', () => {
     expect(JSON.parse(await text('p.gaf.studio.json')).members).toMatchObject([
       { link: { sourcePath: 'art/a.aseprite' } },
     ]);
+  });
+
+  it("counts a scene's sprites among what it needs", async () => {
+    const { save, puts, names } = await setUp({
+      's.gspr': sprites('ours', [sprite('s')]),
+      'other.gspr': sprites('theirs', [sprite('other')]),
+    });
+    expect(await puts('s.gscn', false)).toHaveLength(1);
+    expect((await save(await puts('s.gscn', true))).warnings).toEqual([]);
+    expect(await names()).toEqual(['a', 'art/a.png', 'b', 's.gscn', 's.gspr', 'tiles/t.gts']);
   });
 
   it('leaves what a file needs outside, with a warning', async () => {
