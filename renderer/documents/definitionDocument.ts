@@ -43,6 +43,10 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
     return (this.tracker ??= new ContentTracker(this));
   }
 
+  override get name(): string {
+    return this.location ? super.name : fileNameOf(this.suggestedPath);
+  }
+
   /** Follows the first member's name, which the user may have chosen since the document was made. */
   override get suggestedPath(): string {
     const [identity] = identitiesOf(this.value.definitions);

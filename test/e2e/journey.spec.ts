@@ -58,6 +58,7 @@ test('from a PNG to a tilesheet, an animation, a painted scene and the viewer', 
     await page.getByRole('dialog').getByRole('textbox').fill('water');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toBeHidden();
+    await expectDirty(page, 'water.gani');
     // Left without Enter: saving takes what is still being typed.
     await page.getByRole('spinbutton', { name: 'Default time' }).fill('200');
     expect(await saveAs('water.gani')).toMatchObject({
