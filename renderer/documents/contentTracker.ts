@@ -10,10 +10,11 @@ import { folderOf } from '#shared/core/paths';
 import { NO_ART, type Art } from '#shared/drawing/art';
 import { updateMember } from '#shared/editing/members';
 import { sameValue } from '#shared/editing/sameValue';
-import type { FormatId, Members } from '#shared/formats/document';
+import { identitiesOf, type FormatId, type Members } from '#shared/formats/document';
 import { validateDefinitions } from '#shared/formats/validate';
 import { loadArt } from '#renderer/canvas/pictures';
 import { showToast } from '#renderer/ui/toasts';
+import { withHintForNew, withoutFoundSuccessor } from './animationAdvice';
 import { coalesced } from './coalesced';
 import type { DefinitionDocument } from './definitionDocument';
 import { isAffected } from './fileChanges';
@@ -34,12 +35,13 @@ export interface TrackedContent {
 /** Lets the frame that shows an edit be drawn before its consequences are looked up. */
 const DELAY_MS = 20;
 
-function sameArt(a: Art, b: Art): boolean {
+/** `own` is the key of the animation being edited. Its editor has it from the document, so an edit of it is no new art. */
+function sameArt(a: Art, b: Art, own: string | undefined): boolean {
   const samePictures =
     a.pictures.size === b.pictures.size && [...a.pictures].every(([name, picture]) => b.pictures.get(name) === picture);
   const drawn = ({ dependencies: { tilesheets, animations, scenes } }: Art): unknown => [
     tilesheets,
-    animations,
+    [...animations].map(([key, found]) => (key === own ? [key, found.location] : [key, found])),
     scenes,
   ];
   return samePictures && sameValue(drawn(a), drawn(b));
@@ -57,7 +59,7 @@ export class ContentTracker<F extends FormatId = FormatId> {
   private readonly refresh = coalesced(() => this.load(), DELAY_MS);
   private readonly subscriptions: (() => void)[];
   private offers: readonly RecoveredSource[] = [];
-  /** Undefined while a look-up runs, when any change may matter. */
+  /** Undefined when any change may matter: while a look-up runs, or after one that took in the whole project. */
   private consulted: readonly string[] | undefined;
   private isDisposed = false;
 
@@ -134,19 +136,25 @@ export class ContentTracker<F extends FormatId = FormatId> {
     const own = await this.resolve(member);
     const dependencies = offers.length > 0 ? await this.resolve(withOffers) : own;
     const { art, pictureSizes, diagnostics: unreadable } = await loadArt(library.reader, dependencies);
+    const animation = format === 'gani' ? (member as Members['gani']) : undefined;
+    let unmet = checkReferences(format, member, dependencies, pictureSizes);
+    const looksFurther = animation !== undefined && unmet.some(({ code }) => code === 'missing-animation');
+    if (looksFurther) unmet = await withoutFoundSuccessor(unmet, animation.nextCycleKey ?? '');
     if (this.isDisposed) return;
-    this.consulted = dependencies.consulted;
+    this.consulted = looksFurther ? undefined : dependencies.consulted;
 
+    const { stored } = document.state;
+    const saved = stored ? identitiesOf(stored.value.definitions) : [];
     const diagnostics = [
-      ...validateDefinitions(definitions, document.location),
+      ...validateDefinitions(definitions, document.location).map((one) => withHintForNew(one, saved)),
       ...own.diagnostics,
       ...unreadable,
-      ...checkReferences(format, member, dependencies, pictureSizes),
-      ...(document.state.stored?.notices ?? []),
+      ...unmet,
+      ...(stored?.notices ?? []),
     ].sort(bySeverity);
     const old = this.state.getState();
     this.state.setState({
-      ...(sameArt(old.art, art) ? {} : { art, pictureSizes }),
+      ...(sameArt(old.art, art, animation?.key) ? {} : { art, pictureSizes }),
       diagnostics: sameValue(old.diagnostics, diagnostics) ? old.diagnostics : diagnostics,
       isLoaded: true,
     });

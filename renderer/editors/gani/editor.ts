@@ -61,11 +61,14 @@ export class AnimationEditor implements Editor {
     this.successor = new Successor(document);
     this.transport = new Transport(this.previewSource());
     let mode = playbackMode.get();
+    let { nextCycleKey } = this.animation;
     this.subscriptions = [
       document.store.subscribe((now, before) => {
         const isOtherMember = now.selection.member !== before.selection.member;
         if (isOtherMember || now.value !== before.value) this.transport.load(this.previewSource());
         if (isOtherMember) this.transport.restart();
+        if (nextCycleKey !== this.animation.nextCycleKey) this.successor.refresh();
+        ({ nextCycleKey } = this.animation);
         this.showStatus();
       }),
       document.content.store.subscribe((now, before) => {
