@@ -20,11 +20,14 @@ export async function askDespiteUses(
     ? usesFromOutside(project, targets).filter(({ location }) => !except.some((one) => sameLocation(one, location)))
     : [];
   if (!first || !project || uses.length === 0) return undefined;
-  const lines = groupUses(project, uses).map(({ use, description }) => ({
-    location: use.location,
-    description: `${use.member}: ${description}`,
-  }));
-  const files = new Set(uses.map(({ location }) => locationKey(location))).size;
+  // One line a file, or a file of many members would push the others out of sight.
+  const byFile = new Map<string, { location: Location; description: string }>();
+  for (const { use, description } of groupUses(project, uses)) {
+    const key = locationKey(use.location);
+    const parts = [byFile.get(key)?.description, `${use.member}: ${description}`];
+    byFile.set(key, { location: use.location, description: parts.filter(Boolean).join('; ') });
+  }
+  const lines = [...byFile.values()];
   const locked = lockedArchives(project).map(fileNameOf);
   const subject =
     targets.length > 1
@@ -46,7 +49,7 @@ export async function askDespiteUses(
       }
     >
       <div className="dialog-message">
-        {countOf(files, 'file')} would be left with broken references.
+        {countOf(lines.length, 'file')} would be left with broken references.
         {locked.length > 0 && ` What is locked was not searched: ${locked.join(', ')}.`}
       </div>
       <LineList label="Uses" lines={lines} />
