@@ -40,6 +40,8 @@ export class SceneCanvas {
       subscriptions.forEach((unsubscribe) => unsubscribe());
       clearTimeout(this.nextStep);
       this.painter.release();
+      // The canvas goes with the last layer, which the status would still name.
+      this.editor.status.setState('', true);
     };
   }
 

@@ -129,7 +129,7 @@ export function CameraOptions({ editor }: Props): ReactNode {
   );
 }
 
-/** Always one row high, so that choosing a tool never moves the canvas. */
+/** Its height follows only the pane's width, so that choosing a tool never moves the canvas. */
 export function OptionsBar({ editor }: Props): ReactNode {
   const tool = useSceneState(editor, (state) => state.tool);
   const hint = IS_MAC ? tool.hint.replace('Ctrl', 'Cmd').replace('Alt', 'Option') : tool.hint;

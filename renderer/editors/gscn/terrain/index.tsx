@@ -8,7 +8,11 @@ import './terrain.css';
 export const TERRAIN: SceneExtension = {
   inks: [TERRAIN_INK],
   panes: { terrains: { title: 'Terrains', home: 'palette', Component: TerrainsPane } },
-  PaletteButton: ({ editor }) => <CommandButton command={MAKE_TERRAIN} context={editor} />,
+  PaletteButton: ({ editor }) => (
+    <span className="terrain-make">
+      <CommandButton command={MAKE_TERRAIN} context={editor} caption />
+    </span>
+  ),
   commands: [MAKE_TERRAIN, ADJUST_TERRAIN, DELETE_TERRAIN],
   attach(editor) {
     const shelf = shelfOf(editor);
