@@ -1,6 +1,6 @@
 // Pages reload in place as their source changes. A change to the main process restarts the studio.
 import { watch } from 'node:fs';
-import { buildParts, pagesConfig } from './setup/bundles.js';
+import { buildParts, pageConfig } from './setup/bundles.js';
 import { installPackages } from './setup/install.js';
 import { launchStudio } from './setup/launch.js';
 import { fromRoot, main, say } from './setup/project.js';
@@ -12,7 +12,7 @@ await main(async () => {
   const [{ createServer }, { default: react }] = await Promise.all([import('vite'), import('@vitejs/plugin-react')]);
   await buildParts({ except: 'renderer' });
   const server = await createServer({
-    ...pagesConfig(),
+    ...pageConfig('studio'),
     mode: 'development',
     plugins: [react()],
     cacheDir: fromRoot('node_modules/.vite'),

@@ -1,8 +1,6 @@
-import { app, nativeTheme } from 'electron';
-import { z } from 'zod';
+import { app } from 'electron';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
-import { normalizePath } from '#shared/core/paths';
 import { Access } from '../node/access';
 import { Backups } from '../node/backups';
 import { ContentStore } from '../node/contentStore';
@@ -10,16 +8,13 @@ import { itemsAt } from '../node/fileOperations';
 import type { LaunchRequest } from '../node/launchArguments';
 import { SettingsFile } from '../node/settingsFile';
 import { serveCalls } from './ipc';
-import { AppMenu } from './menu';
 import type { Services } from './services';
-import { Windows } from './windows';
+import type { Shell } from './shell';
 
-function createServices(): Services {
-  const userData = normalizePath(app.getPath('userData'));
-  const state = new SettingsFile(`${userData}/state.json`);
+function createServices(shell: Shell): Services {
+  const { userData, state } = shell;
   const store = new ContentStore();
   const passwords = new Map<string, string>();
-  const windows = new Windows(state);
 
   async function passwordOf(path: string): Promise<string | undefined> {
     if (passwords.has(path) || !isArchivePath(path)) return passwords.get(path);
@@ -30,19 +25,13 @@ function createServices(): Services {
   }
 
   return {
-    userData,
-    state,
+    ...shell,
     store,
     recovery: store.recover().catch((error: unknown) => [diagnosticOf(error)]),
     passwords,
-    windows,
     settings: new SettingsFile(`${userData}/settings.json`),
     access: new Access(state),
     backups: new Backups(`${userData}/Backups`, passwordOf),
-    menu: new AppMenu(() => {
-      const { studio } = windows;
-      return studio && { contents: studio.window.webContents, run: (id) => studio.send('menuCommand', id) };
-    }),
   };
 }
 
@@ -60,17 +49,15 @@ function quitInOrder({ windows, backups, settings, state, menu }: Services): voi
   app.on('window-all-closed', () => (process.platform === 'darwin' ? menu.reset() : app.quit()));
 }
 
-/** Call once the app is ready. Gives the function that serves a launch, the first or a later one. */
-export function startApplication(): (request: LaunchRequest) => Promise<void> {
-  const services = createServices();
-  const { state, access, windows, recovery } = services;
-  nativeTheme.themeSource = state.get('theme', z.enum(['light', 'dark'])) ?? 'system';
+/** Gives the function that serves a launch, the first or a later one. */
+export function startApplication(shell: Shell): (request: LaunchRequest) => Promise<void> {
+  const services = createServices(shell);
+  const { access, windows, recovery } = services;
   serveCalls(services);
   quitInOrder(services);
   app.on('activate', (_, hasWindows) => hasWindows || windows.showStudio());
 
   return async ({ paths, scene, id }) => {
-    // No page may read a project that is half changed.
     await recovery;
     if (scene !== undefined) {
       access.grant([{ path: scene, kind: 'file' }]);

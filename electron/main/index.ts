@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { normalize } from 'node:path';
-import { app } from 'electron';
+import { app, Menu } from 'electron';
 import { normalizePath } from '#shared/core/paths';
 import { parseLaunchArguments, type LaunchRequest } from '../node/launchArguments';
-import { startApplication } from './application';
 import { confine, prepareSession, registerScheme } from './pages';
+import { createShell } from './shell';
 
 function run(first: LaunchRequest): void {
   // Electron's own answer to a stray exception is a dialog that stops every save and backup until it is closed.
@@ -13,7 +13,15 @@ function run(first: LaunchRequest): void {
   app.on('session-created', prepareSession);
   app.on('web-contents-created', (_, contents) => confine(contents));
 
-  const started = app.whenReady().then(startApplication);
+  // Spares Electron building a menu of its own.
+  Menu.setApplicationMenu(null);
+
+  const started = app.whenReady().then(async () => {
+    const shell = createShell();
+    // The page's process starts while the rest of this one loads. That load is a `require`, so no call is missed.
+    if (first.scene === undefined) shell.windows.showStudio();
+    return (await import('./application')).startApplication(shell);
+  });
   const launch = (request: LaunchRequest): void => void started.then((serve) => serve(request));
   launch(first);
   app.on('second-instance', (_event, _argv, _folder, request) => launch(request as LaunchRequest));

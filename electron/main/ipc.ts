@@ -45,8 +45,10 @@ export function serveCalls(services: Services): void {
   }
 
   ipcMain.handle(CALL_CHANNEL, (event, name: CallName, args: unknown) =>
-    outcomeOf(() => {
+    outcomeOf(async () => {
       const client = callerOf(event, name, Object.hasOwn(CALLS, name) ? CALLS[name].windows : []);
+      // No page may read a project that is half changed.
+      await services.recovery;
       const handler = handlers[name] as (client: Client, ...args: unknown[]) => unknown;
       return handler(client, ...checked<unknown[]>(name, CALLS[name].args, args));
     }),

@@ -1,7 +1,7 @@
 // Serves the bundle under a scheme of our own, and keeps pages from going anywhere else.
-import { readFile } from 'node:fs/promises';
-import { app, protocol, type Session, type WebContents, type WebPreferences } from 'electron';
-import { extensionOf, isInside, resolvePath } from '#shared/core/paths';
+import { normalize } from 'node:path';
+import { app, protocol, type ProtocolResponse, type Session, type WebContents, type WebPreferences } from 'electron';
+import { isInside, resolvePath } from '#shared/core/paths';
 import type { WindowKind } from '#shared/ipc/contract';
 
 const SCHEME = 'gondwana';
@@ -14,7 +14,6 @@ const PAGES_FOLDER = `${APP_FOLDER}/dist/renderer`;
 
 /** Set by `npm run dev`. */
 const developmentServer = app.isPackaged ? undefined : process.env.GONDWANA_DEV_SERVER;
-const ORIGIN = developmentServer ?? `${SCHEME}://app/`;
 
 const POLICY = [
   "default-src 'none'",
@@ -29,21 +28,13 @@ const POLICY = [
   "form-action 'none'",
 ].join('; ');
 
-const MEDIA_TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.png': 'image/png',
-  '.svg': 'image/svg+xml',
-  '.woff2': 'font/woff2',
-};
+const FILE_NOT_FOUND = -6;
 
-async function serve(request: Request): Promise<Response> {
-  const path = resolvePath(PAGES_FOLDER, `.${decodeURIComponent(new URL(request.url).pathname)}`);
-  const bytes = isInside(PAGES_FOLDER, path) ? await readFile(path).catch(() => undefined) : undefined;
-  if (!bytes) return new Response(null, { status: 404 });
-  const type = MEDIA_TYPES[extensionOf(path)] ?? 'application/octet-stream';
-  return new Response(bytes, { headers: { 'Content-Type': type, 'Content-Security-Policy': POLICY } });
+function fileFor(url: string): ProtocolResponse {
+  const { hostname: page, pathname } = new URL(url);
+  const path = resolvePath(PAGES_FOLDER, page + decodeURIComponent(pathname));
+  if (!isInside(PAGES_FOLDER, path)) return { error: FILE_NOT_FOUND };
+  return { path: normalize(path), headers: { 'Content-Security-Policy': POLICY } };
 }
 
 /** Must run before the app is ready. */
@@ -53,7 +44,8 @@ export function registerScheme(): void {
 }
 
 export function prepareSession(session: Session): void {
-  session.protocol.handle(SCHEME, serve);
+  // Its successor, `handle`, loads Node's fetch and pumps each file through it, which adds a tenth of a second to a launch.
+  session.protocol.registerFileProtocol(SCHEME, ({ url }, answer) => answer(fileFor(url)));
   session.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
   session.setPermissionCheckHandler(() => false);
   // Otherwise Chromium downloads a dictionary.
@@ -71,7 +63,7 @@ export function confine(contents: WebContents): void {
   });
 }
 
-export const pageAddress = (kind: WindowKind): string => `${ORIGIN}${kind}.html`;
+export const pageAddress = (kind: WindowKind): string => `${developmentServer ?? `${SCHEME}://${kind}/`}${kind}.html`;
 
 export function webPreferencesOf(kind: WindowKind): WebPreferences {
   return {

@@ -5,11 +5,9 @@ import type { Backups } from '../node/backups';
 import type { ContentStore } from '../node/contentStore';
 import type { SettingsFile } from '../node/settingsFile';
 import type { Client } from './client';
-import type { AppMenu } from './menu';
-import type { Windows } from './windows';
+import type { Shell } from './shell';
 
-export interface Services {
-  readonly userData: string;
+export interface Services extends Shell {
   readonly store: ContentStore;
   /** Of changes that a dead process left half made. */
   readonly recovery: Promise<Diagnostic[]>;
@@ -19,10 +17,6 @@ export interface Services {
   readonly passwords: Map<string, string>;
   /** The page's. */
   readonly settings: SettingsFile;
-  /** The main process's own, which no page can write. */
-  readonly state: SettingsFile;
-  readonly windows: Windows;
-  readonly menu: AppMenu;
 }
 
 export type Handlers = {

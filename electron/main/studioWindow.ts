@@ -1,9 +1,8 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
-import { z } from 'zod';
 import type { Events } from '#shared/ipc/contract';
 import type { PathItem } from '#shared/ipc/values';
 import type { SettingsFile } from '../node/settingsFile';
-import { fitToScreens } from '../node/windowBounds';
+import { fitToScreens, readPlace } from '../node/windowBounds';
 import { Client } from './client';
 import { webPreferencesOf, WINDOW_ICON } from './pages';
 
@@ -15,13 +14,8 @@ const FIRST_SIZE = { width: 1440, height: 930 };
  */
 const PATIENCE_MS = { asked: 8000, answering: 60_000 };
 
-const placeSchema = z.object({
-  bounds: z.object({ x: z.int(), y: z.int(), width: z.int().positive(), height: z.int().positive() }),
-  isMaximized: z.boolean(),
-});
-
 function createWindow(state: SettingsFile): BrowserWindow {
-  const place = state.get('window', placeSchema);
+  const place = readPlace(state.all().window);
   const main = screen.getPrimaryDisplay().workArea;
   const centred = {
     x: Math.round(main.x + (main.width - FIRST_SIZE.width) / 2),

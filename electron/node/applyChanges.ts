@@ -17,7 +17,6 @@ import { checkExpected, explaining } from './fileErrors';
 import type { Archive } from './gaf/archive';
 import type { Archives } from './gaf/archives';
 import { planEntryEdits } from './gaf/entryEdits';
-import { rewriteArchive } from './gaf/rewrite';
 import { commit, type Put, type Removal } from './transaction';
 import { vacateFolder } from './vacateFolder';
 
@@ -134,6 +133,7 @@ class Batch {
       this.afterwards.push(() => archives.keepVersions(path, versions));
     }
 
+    const { rewriteArchive } = await import('./gaf/rewrite');
     const bytes = rewriteArchive({ path, base, basePassword, edits, password, changesPassword });
     const release = this.releases.at(-1);
     return (async function* () {

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { writeAtomically } from './atomicWrite';
 
 const VERSION = 1;
 const WRITE_DELAY_MS = 200;
 
-const fileSchema = z.object({ version: z.literal(VERSION), values: z.record(z.string(), z.unknown()) });
-
+/** Checked by hand, because the first window opens before zod is loaded. */
 function load(path: string): Map<string, unknown> {
   try {
-    return new Map(Object.entries(fileSchema.parse(JSON.parse(readFileSync(path, 'utf8'))).values));
+    const { version, values } = JSON.parse(readFileSync(path, 'utf8')) as { version?: unknown; values?: unknown };
+    const isReadable = version === VERSION && values instanceof Object && !Array.isArray(values);
+    return new Map(isReadable ? Object.entries(values) : []);
   } catch {
     // Missing or damaged settings mean the defaults.
     return new Map();

@@ -1,5 +1,19 @@
 import { clamp, intersection, type Rect } from '#shared/core/geometry';
 
+export interface WindowPlace {
+  readonly bounds: Rect;
+  readonly isMaximized: boolean;
+}
+
+/** A stored value of the wrong shape counts as absent. */
+export function readPlace(stored: unknown): WindowPlace | undefined {
+  const { bounds, isMaximized } = (stored ?? {}) as Partial<WindowPlace>;
+  if (!bounds || typeof isMaximized !== 'boolean') return undefined;
+  const { x, y, width, height } = bounds;
+  const isSound = [x, y, width, height].every(Number.isSafeInteger) && width > 0 && height > 0;
+  return isSound ? { bounds: { x, y, width, height }, isMaximized } : undefined;
+}
+
 function overlap(a: Rect, b: Rect): number {
   const common = intersection(a, b);
   return common ? common.width * common.height : 0;

@@ -42,9 +42,11 @@ interface Slot extends Blit {
 
 const URGENCY = { edit: 0, hole: 1, zoom: 2, other: 3 } as const;
 
-type Pace = 'zooming' | 'moving' | 'resting';
+type Pace = 'opening' | 'zooming' | 'moving' | 'resting';
 
 function budgetShare(urgency: number, pace: Pace): number {
+  // A new view has nothing to keep moving, and every frame of a half-drawn picture delays the whole one.
+  if (pace === 'opening') return 20;
   // Stretching the pages that stand in takes time of its own.
   if (pace === 'zooming') return 0.8;
   if (pace === 'moving') return urgency < URGENCY.zoom ? 1.5 : 1;
@@ -145,7 +147,8 @@ export class ScenePainter {
   }
 
   private paceOf(view: SceneView, pageScale: number): Pace {
-    const last = this.last?.view ?? view;
+    if (!this.last) return 'opening';
+    const last = this.last.view;
     if (pageScale !== scaleOf(view) || scaleOf(last) !== scaleOf(view)) return 'zooming';
     return last.scene === view.scene && samePoint(last.camera.position, view.camera.position) ? 'resting' : 'moving';
   }

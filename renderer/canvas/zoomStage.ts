@@ -1,4 +1,5 @@
-import Konva from 'konva';
+import type Konva from 'konva';
+import Core from 'konva/lib/Core';
 import { intersection, type Point, type Rect } from '#shared/core/geometry';
 import { canvasColours, type CanvasColours } from '#renderer/ui/canvasColours';
 import type { Redraw, View, Viewport } from './viewport';
@@ -37,8 +38,8 @@ function checkerTile(colours: CanvasColours, pixelRatio: number): OffscreenCanva
 /** The Konva stage of a ZoomView: it follows the element's size and draws only when asked. */
 export class ZoomStage {
   readonly #stage: Konva.Stage;
-  readonly #content = new Konva.Layer({ listening: false });
-  readonly #overlay = new Konva.Layer({ listening: false, visible: false });
+  readonly #content = new Core.Layer({ listening: false });
+  readonly #overlay = new Core.Layer({ listening: false, visible: false });
   #handles: Konva.Group | undefined;
   #checker: { tile: OffscreenCanvas; colours: CanvasColours; pixelRatio: number } | undefined;
   #frame: number | undefined;
@@ -55,7 +56,7 @@ export class ZoomStage {
     private readonly scene: () => ZoomScene,
     private readonly onFault: (error: unknown) => void,
   ) {
-    this.#stage = new Konva.Stage({ container, width: 0, height: 0 });
+    this.#stage = new Core.Stage({ container, width: 0, height: 0 });
     this.#content.add(this.#shape((context) => this.#drawContent(context)));
     this.#overlay.add(this.#shape((context) => this.#drawInWorld(context, this.scene().drawOverlay, 'overlay')));
     this.#stage.add(this.#content, this.#overlay);
@@ -66,7 +67,7 @@ export class ZoomStage {
 
   /** Adds a group, in world coordinates, whose nodes take pointer events. Only then does a layer listen. */
   addHandles(): Konva.Group {
-    this.#handles = new Konva.Group();
+    this.#handles = new Core.Group();
     this.#overlay.add(this.#handles).listening(true);
     this.#request('overlay');
     return this.#handles;
@@ -102,7 +103,7 @@ export class ZoomStage {
         this.onFault(this.#fault.error);
       }
     };
-    return new Konva.Shape({ sceneFunc, listening: false, perfectDrawEnabled: false });
+    return new Core.Shape({ sceneFunc, listening: false, perfectDrawEnabled: false });
   }
 
   readonly #onScaleChange = (): void => {

@@ -7,7 +7,7 @@ import { isArchivePath, type Location } from '#shared/core/location';
 import { folderOf, resolvePath } from '#shared/core/paths';
 import { sameValue } from '#shared/editing/sameValue';
 import { formatOf } from '#shared/formats/document';
-import { coalesced } from './coalesced';
+import { coalescedAfterLaunch } from './launch';
 import { library, libraryChanged } from './library';
 import { project } from './project';
 import { createCommandStore } from './stores';
@@ -60,7 +60,7 @@ export async function loadCatalogue(): Promise<Catalogue> {
   return catalogue.getState();
 }
 
-const refresh = coalesced(async () => void (await loadCatalogue()), 50);
+const refresh = coalescedAfterLaunch(async () => void (await loadCatalogue()), 50);
 
 /** Kept current for as long as the component is mounted. */
 export function useCatalogue(): Catalogue {

@@ -19,6 +19,7 @@ import { coalesced } from './coalesced';
 import type { DefinitionDocument } from './definitionDocument';
 import { isAffected } from './fileChanges';
 import { library, libraryChanged } from './library';
+import { readAhead } from './readAhead';
 import { createCommandStore, type ReadonlyStore } from './stores';
 
 export interface TrackedContent {
@@ -75,6 +76,7 @@ export class ContentTracker<F extends FormatId = FormatId> {
         if (this.consulted?.some((path) => isAffected(path, changed) || folders.includes(path)) ?? true) this.refresh();
       }),
     ];
+    readAhead(sourcesOf(document.member), document.location);
     this.refresh();
   }
 
@@ -123,7 +125,7 @@ export class ContentTracker<F extends FormatId = FormatId> {
     if (this.isDisposed) return;
     this.consulted = undefined;
     const { document } = this;
-    if (!this.state.getState().isLoaded) await this.recoverSources();
+    const resolved = this.state.getState().isLoaded ? undefined : await this.recoverSources();
     const { definitions } = document.committed;
     const { format } = definitions;
     const member = definitions.members[document.memberIndex] ?? document.member;
@@ -133,7 +135,7 @@ export class ContentTracker<F extends FormatId = FormatId> {
       (all, one) => withSource(format, all, one.kind, one.selector, one.location),
       member,
     );
-    const own = await this.resolve(member);
+    const own = resolved?.get(member) ?? (await this.resolve(member));
     const dependencies = offers.length > 0 ? await this.resolve(withOffers) : own;
     const { art, pictureSizes, diagnostics: unreadable } = await loadArt(library.reader, dependencies);
     const animation = format === 'gani' ? (member as Members['gani']) : undefined;
@@ -160,25 +162,28 @@ export class ContentTracker<F extends FormatId = FormatId> {
     });
   }
 
-  /** Writes down what had to be searched for, as one step, so that the next save keeps it. */
-  private async recoverSources(): Promise<void> {
+  /** Writes down what had to be searched for, as one step, so that the next save keeps it. Gives what it looked up. */
+  private async recoverSources(): Promise<Map<Members[F], Dependencies>> {
     const { document } = this;
     const start = document.committed;
-    if (!document.location) return;
+    const resolved = new Map<Members[F], Dependencies>();
+    if (!document.location) return resolved;
     let content = start;
     let hasMendedPaths = false;
     for (const [index, member] of start.definitions.members.entries()) {
       const dependencies = await this.resolve(member);
+      resolved.set(member, dependencies);
       const mended = withMendedPaths(document.format, member, dependencies);
       hasMendedPaths ||= mended !== member;
       content = updateMember(content, index, () => withRecoveredSources(document.format, mended, dependencies));
     }
-    if (content === start || document.value !== start || document.inGesture || this.isDisposed) return;
+    if (content === start || document.value !== start || document.inGesture || this.isDisposed) return resolved;
     document.edit(hasMendedPaths ? 'Mend paths' : 'Record sources', () => content);
     const news = hasMendedPaths
       ? 'has paths that did not lead to their files, which were found another way'
       : 'did not say where all its content comes from, which was found beside it';
     showToast({ message: `${document.name} ${news}. Save to keep that.` });
+    return resolved;
   }
 }
 

@@ -1,11 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { StudioDocument } from '#renderer/documents/document';
 import type { PaneLayout } from '#renderer/documents/editors';
 import { isOpen, showDocument, workspace } from '#renderer/documents/workspace';
 import { Dock, type DockTab } from '#renderer/editors/common/Dock';
 import { EditorFrame } from '#renderer/editors/common/EditorFrame';
-import { frontTab, groupOf, mapGroups } from '#renderer/editors/common/paneLayout';
+import { groupOf, mapGroups } from '#renderer/editors/common/paneLayout';
 import { DocumentTitle } from './DocumentTitle';
 import { documentOfTab, setWindowLayout, windowLayout } from './layoutStore';
 import { StatusBar } from './StatusBar';
@@ -13,17 +13,6 @@ import { Welcome } from './Welcome';
 import { WELCOME, isDocumentTab } from './windowLayout';
 import { WINDOW_PANES } from './windowPanes';
 import './Workbench.css';
-
-/** The dock mounts hidden tabs too. This holds a tab's content back until it is first at the front. */
-function OnceShown({ tab, children }: { tab: string; children: ReactNode }): ReactNode {
-  const isFront = useStore(windowLayout, (layout) => {
-    const group = groupOf(layout, tab);
-    return group !== undefined && frontTab(group) === tab;
-  });
-  const [wasShown, setShown] = useState(isFront);
-  if (isFront && !wasShown) setShown(true);
-  return wasShown && children;
-}
 
 function DocumentBody({ document }: { document: StudioDocument }): ReactNode {
   const hasTab = useStore(workspace, ({ tabs }) => tabs.includes(document));
@@ -37,7 +26,7 @@ function DocumentBody({ document }: { document: StudioDocument }): ReactNode {
 }
 
 function tabOf(tab: string): DockTab {
-  if (tab === WELCOME) return { kind: 'document', title: <span>Welcome</span>, content: <Welcome /> };
+  if (tab === WELCOME) return { kind: 'document', isMain: true, title: <span>Welcome</span>, content: <Welcome /> };
   const document = documentOfTab(tab);
   const { title = '', Component } = WINDOW_PANES[tab] ?? {};
   const content = document ? (
@@ -50,7 +39,8 @@ function tabOf(tab: string): DockTab {
   return {
     kind: isDocumentTab(tab) ? 'document' : 'pane',
     title: document ? <DocumentTitle document={document} /> : <span>{title}</span>,
-    content: <OnceShown tab={tab}>{content}</OnceShown>,
+    isMain: isDocumentTab(tab),
+    content,
   };
 }
 

@@ -5,6 +5,7 @@ import { dropBackups } from '#renderer/documents/backups';
 import { confirmClosing } from '#renderer/documents/closing';
 import { installEditors } from '#renderer/documents/editors';
 import { runReporting } from '#renderer/documents/failures';
+import { beginLaunch } from '#renderer/documents/launch';
 import { startDocuments } from '#renderer/documents/start';
 import { workspace } from '#renderer/documents/workspace';
 import { host, onCloseRequest, onHostEvent } from '#renderer/platform/host';
@@ -15,13 +16,19 @@ import { acceptDrops } from './dropping';
 import { EDITORS } from './editorList';
 import { FEATURES } from './featureList';
 import { openItems } from './fileCommands';
+import { firstPicture, frontArt } from './firstPicture';
 import { startKeyboard } from './keyboard';
 import { followWorkspace } from './layoutStore';
 import { startMenuBar } from './menuBar';
 import { saveSession, startSession } from './session';
 import { Workbench } from './Workbench';
 
-const SESSION_WAIT_MS = 400;
+/** How long the first render waits for documents, and the side panes for the first picture. */
+const WAIT_MS = { documents: 600, picture: 1000 };
+
+function atMost(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+}
 
 async function tellOfRecovery(): Promise<void> {
   for (const news of await host.takeRecoveryNews())
@@ -38,6 +45,7 @@ async function mayClose(): Promise<boolean> {
   return true;
 }
 
+const endLaunch = beginLaunch();
 preparePictures();
 installEditors(
   EDITORS,
@@ -52,8 +60,10 @@ for (const feature of FEATURES) feature.start?.();
 
 // Unsaved work comes back first, so that a file named at launch opens with its changes.
 const restoring = startSession();
+let opening = restoring;
+onHostEvent('openPaths', (items) => (opening = restoring.then(() => openItems(items))));
 // A quick session is drawn once, with no flash of the welcome page. A slow one needs its progress shown.
-await Promise.race([restoring, new Promise((resolve) => setTimeout(resolve, SESSION_WAIT_MS))]);
+await atMost(WAIT_MS.documents, restoring.then(() => opening).then(frontArt));
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <UiRoot>
@@ -63,7 +73,8 @@ createRoot(document.getElementById('root') ?? document.body).render(
   </UiRoot>,
 );
 
+void atMost(WAIT_MS.picture, firstPicture()).then(endLaunch);
+
 await restoring;
 onCloseRequest(mayClose);
-onHostEvent('openPaths', (items) => runReporting(() => openItems(items)));
 runReporting(tellOfRecovery);

@@ -1,5 +1,5 @@
 import type { MenuItem } from '#shared/ipc/values';
-import { coalesced } from '#renderer/documents/coalesced';
+import { coalescedAfterLaunch } from '#renderer/documents/launch';
 import { IS_MAC, isEnabled, keysOf, runCommand, type Command, type MenuName } from '#renderer/documents/commands';
 import { projectFolder } from '#renderer/documents/project';
 import { commandStateChanged } from '#renderer/documents/stores';
@@ -80,7 +80,7 @@ function title(): [string, boolean] {
 /** Keeps the native menu and the window's title in step with the commands. */
 export function startMenuBar(): void {
   const sent = { menu: '', title: '' };
-  const update = coalesced(async () => {
+  const update = coalescedAfterLaunch(async () => {
     if (activeDocument()?.inGesture) return;
     const [menu, heading] = [template(), title()];
     const now = { menu: JSON.stringify(menu), title: JSON.stringify(heading) };

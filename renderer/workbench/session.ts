@@ -71,11 +71,10 @@ async function documentOf(
 
 async function restore(): Promise<void> {
   const { folder, layout, tabs } = session.get();
-  const [recovery] = await Promise.all([
-    recoverBackups(),
-    folder !== undefined && openProject(folder).catch(skipIfGone),
-  ]);
+  const opening = folder !== undefined && openProject(folder).catch(skipIfGone);
+  const recovery = await recoverBackups();
   const documents = await Promise.all(tabs.map((tab) => documentOf(tab, recovery)));
+  await opening;
   tabs.forEach(({ member, camera }, index) => {
     const document = documents[index];
     if (!document) return;

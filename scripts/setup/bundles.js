@@ -30,28 +30,48 @@ function configOf(name, { build, ...rest }) {
 
 const checks = { pluginTimings: false, moduleLevelDirective: false };
 
-export const pagesConfig = () =>
-  configOf('renderer', {
+const PAGE_ALIASES = [
+  ...alias,
+  { find: /^zod$/, replacement: fromRoot('renderer/platform/zod.ts') },
+  { find: /^rc-new-window(\/.*)?$/, replacement: fromRoot('renderer/platform/noNewWindow.ts') },
+];
+
+/** Each page is built apart, so that all it needs to start is one script and one style sheet. */
+export const pageConfig = (page) =>
+  configOf(`renderer/${page}`, {
     root: fromRoot('renderer'),
-    resolve: { alias: [...alias, { find: /^zod$/, replacement: fromRoot('renderer/platform/zod.ts') }] },
+    resolve: { alias: PAGE_ALIASES },
     worker: { format: 'es' },
     build: {
       target: 'chrome140',
       modulePreload: { polyfill: false },
-      rolldownOptions: { input: [fromRoot('renderer/studio.html'), fromRoot('renderer/viewer.html')], checks },
+      rolldownOptions: {
+        input: fromRoot(`renderer/${page}.html`),
+        output: {
+          codeSplitting: { groups: [{ name: page, tags: ['$initial'] }] },
+          // Names stay, for stack traces. A script in ASCII takes half the memory.
+          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
+          // Chromium then caches the compiled form of every function, not just of those that run as it loads.
+          postBanner: '//# allFunctionsCalledOnLoad',
+        },
+        checks,
+      },
     },
   });
 
 /** Libraries are bundled, which starts faster, except those that hold native code. */
-const nodeConfig = (name) =>
+const nodeConfig = (name, output) =>
   configOf(name, {
     ssr: { noExternal: true, external: ['electron', '@napi-rs/canvas'] },
     build: {
       ssr: true,
       target: 'node20',
-      rolldownOptions: { input: { index: fromRoot('electron', name, 'index.ts') }, checks },
+      rolldownOptions: { input: { index: fromRoot('electron', name, 'index.ts') }, output, checks },
     },
   });
+
+/** To import `electron` or a Node module as an ES module would load every lazy part of it. */
+const COMMON_JS = { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name].cjs' };
 
 /** A sandboxed preload must be one CommonJS file. */
 const preloadConfig = (page) =>
@@ -64,8 +84,9 @@ const preloadConfig = (page) =>
   });
 
 const PARTS = {
-  renderer: { sources: ['renderer', 'shared', 'resources'], config: pagesConfig },
-  main: { sources: ['electron/main', 'electron/node', 'shared'], config: () => nodeConfig('main') },
+  'renderer/studio': { sources: ['renderer', 'shared', 'resources'], config: () => pageConfig('studio') },
+  'renderer/viewer': { sources: ['renderer', 'shared', 'resources'], config: () => pageConfig('viewer') },
+  main: { sources: ['electron/main', 'electron/node', 'shared'], config: () => nodeConfig('main', COMMON_JS) },
   cli: { sources: ['electron/cli', 'electron/node', 'shared'], config: () => nodeConfig('cli') },
   'preload/studio': { sources: ['electron/preload', 'shared/ipc'], config: () => preloadConfig('studio') },
   'preload/viewer': { sources: ['electron/preload', 'shared/ipc'], config: () => preloadConfig('viewer') },
@@ -97,7 +118,7 @@ async function buildPart({ sources, config: makeConfig }) {
 
 /** Gives the names of the parts that had to be built. */
 export async function buildParts({ except } = {}) {
-  const names = Object.keys(PARTS).filter((name) => name !== except);
+  const names = Object.keys(PARTS).filter((name) => !name.startsWith(`${except}/`));
   const built = await Promise.all(names.map((name) => buildPart(PARTS[name])));
   return names.filter((_, index) => built[index]);
 }

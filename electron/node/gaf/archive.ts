@@ -5,15 +5,8 @@ import { entryKey, parseZipName } from '#shared/core/entryNames';
 import { LIMITS } from '#shared/core/limits';
 import type { ArchiveEntryId, Location } from '#shared/core/location';
 import { registerBzip2 } from './bzip2';
-import {
-  archiveError,
-  bytesWrittenBy,
-  CODEC_OPTIONS,
-  damaged,
-  passwordOptions,
-  TOO_LARGE,
-  WRONG_PASSWORD,
-} from './zip';
+import { damaged, TOO_LARGE, WRONG_PASSWORD } from './failures';
+import { archiveError, bytesWrittenBy, CODEC_OPTIONS, passwordOptions } from './zip';
 
 export type Encryption = 'none' | 'zipcrypto' | 'aes';
 

@@ -5,8 +5,8 @@ import type { ArchiveEntryId } from '#shared/core/location';
 import { realTarget, statsAt, versionOf } from '../disk';
 import { explaining } from '../fileErrors';
 import { openFile } from '../looseFiles';
-import { Archive, type Encryption, type Item } from './archive';
-import { PASSWORD_REQUIRED } from './zip';
+import type { Archive, Encryption, Item } from './archive';
+import { PASSWORD_REQUIRED } from './failures';
 
 export interface ArchiveInfo {
   readonly encryption: Encryption;
@@ -33,6 +33,8 @@ export class Archives {
 
   /** The archive as it is now, unaffected by later saves. The caller releases it. */
   async hold(path: string): Promise<Archive> {
+    // Most launches need no ZIP code.
+    const { Archive } = await import('./archive');
     const handle = await openFile(path);
     const stats = await handle.stat({ bigint: true });
     const known = this.recent.get(path);

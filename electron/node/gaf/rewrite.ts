@@ -3,7 +3,8 @@ import type { ByteSource } from '#shared/content/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { LIMITS } from '#shared/core/limits';
 import { isAes, type Archive, type Item } from './archive';
-import { bytesWrittenBy, CODEC_OPTIONS, passwordOptions, TOO_LARGE, withStream } from './zip';
+import { TOO_LARGE } from './failures';
+import { bytesWrittenBy, CODEC_OPTIONS, passwordOptions, withStream } from './zip';
 
 export interface NewEntry {
   readonly zipName: string;

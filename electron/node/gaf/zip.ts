@@ -4,28 +4,9 @@ import type { ByteSource } from '#shared/content/reader';
 import { ContentError, type Failure } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { explained, systemCodeOf } from '../fileErrors';
+import { damaged, PASSWORD_REQUIRED, WRONG_PASSWORD } from './failures';
 
 export const CODEC_OPTIONS = { useWebWorkers: false } as const;
-
-export const PASSWORD_REQUIRED: Failure = {
-  code: 'password-required',
-  message: 'The archive is protected by a password.',
-  remedy: 'Enter its password.',
-};
-export const WRONG_PASSWORD: Failure = {
-  code: 'wrong-password',
-  message: 'The password is wrong.',
-  remedy: 'Check it and try again.',
-};
-export const TOO_LARGE: Failure = {
-  code: 'too-large',
-  message: 'The archive’s contents come to more than 4 GiB, which is the limit.',
-  remedy: 'Split them among several archives.',
-};
-
-export function damaged(message: string): Failure {
-  return { code: 'bad-archive', message, remedy: 'Restore the archive from a copy, or pack it again.' };
-}
 
 const NOT_ZIP = damaged('This is not an archive, or its end has been cut off.');
 const UNSUPPORTED: Failure = {

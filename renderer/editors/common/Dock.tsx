@@ -1,9 +1,10 @@
 import DockLayout, { type DropDirection, type TabBase, type TabData } from 'rc-dock';
-import { useCallback, useMemo, type ReactElement, type ReactNode } from 'react';
+import { createContext, use, useCallback, useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import type { PaneLayout } from '#renderer/documents/editors';
+import { useIsLaunchOver } from '#renderer/documents/launch';
 import { ErrorBoundary } from '#renderer/ui/ErrorBoundary';
 import '#renderer/ui/dock.css';
-import { fromDock, toDock, withIds, withRoomShared } from './paneLayout';
+import { fromDock, frontTab, groupOf, toDock, withIds, withRoomShared } from './paneLayout';
 
 // Floating would let a pane leave its editor.
 const FIXED = { floatable: false, maximizable: false, animated: false };
@@ -22,6 +23,21 @@ export interface DockTab {
   readonly content: ReactNode;
   /** Panes and documents never share a group of tabs. The dock draws the close button of a pane only. */
   readonly kind: keyof typeof GROUPS;
+  /** At launch it is filled ahead of the others. */
+  readonly isMain: boolean;
+}
+
+const LayoutContext = createContext<PaneLayout>({ tabs: [] });
+
+/** The dock mounts hidden tabs too. This holds a tab's content back until it is first at the front. */
+function OnceShown({ tab, isMain, children }: { tab: string; isMain: boolean; children: ReactNode }): ReactNode {
+  const group = groupOf(use(LayoutContext), tab);
+  // Deferred, so that the main pane answers the pointer while the others render.
+  const isDue = useDeferredValue(useIsLaunchOver()) || isMain;
+  const isFront = isDue && group !== undefined && frontTab(group) === tab;
+  const [wasShown, setShown] = useState(isFront);
+  if (isFront && !wasShown) setShown(true);
+  return wasShown && <ErrorBoundary>{children}</ErrorBoundary>;
 }
 
 interface DockProps {
@@ -41,15 +57,16 @@ export function Dock({ id, look, layout, tabOf, onChange }: DockProps): ReactNod
   const docked = useMemo(() => toDock(layout, prefix, (tab) => tabOf(tab).kind), [layout, prefix, tabOf]);
   const loadTab = useCallback(
     ({ id: tabId = '' }: TabBase): TabData => {
-      const { title, content, kind } = tabOf(tabId.slice(prefix.length));
+      const tab = tabId.slice(prefix.length);
+      const { title, content, kind, isMain } = tabOf(tab);
       const frame = { id: tabId, group: kind, closable: kind === 'pane', cached: true, minWidth: 120, minHeight: 60 };
-      return { ...frame, title, content: <ErrorBoundary>{content}</ErrorBoundary> };
+      return { ...frame, title, content: <OnceShown {...{ tab, isMain }}>{content}</OnceShown> };
     },
     [prefix, tabOf],
   );
   return (
     <div className={`dock-${look}`}>
-      <DockLayout
+      <LayoutContext value={layout}><DockLayout
         dockId={prefix}
         layout={docked}
         groups={GROUPS}
@@ -61,7 +78,7 @@ export function Dock({ id, look, layout, tabOf, onChange }: DockProps): ReactNod
           const neighbour = direction && NEIGHBOURS[direction];
           onChange(withIds(tab && neighbour ? withRoomShared(changed, tab, neighbour) : changed), tab);
         }}
-      />
+      /></LayoutContext>
     </div>
   );
 }

@@ -56,6 +56,7 @@ export function PaneDock({ editor }: { editor: Editor }): ReactNode {
       const { title = pane, Component, Badge } = descriptorOf(editor.document).panes[pane] ?? {};
       return {
         kind: 'pane',
+        isMain: pane === 'preview',
         title: (
           <span className="pane-title">
             {title}

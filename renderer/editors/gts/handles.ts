@@ -1,4 +1,5 @@
-import Konva from 'konva';
+import type Konva from 'konva';
+import { Rect as KonvaRect } from 'konva/lib/shapes/Rect';
 import type { Point, Size } from '#shared/core/geometry';
 import { inSteps, resizeBox, type Grip } from '#shared/editing/tilesheet/boxes';
 import type { SheetEditor } from './editor';
@@ -42,7 +43,7 @@ export function addHandles(editor: SheetEditor, group: Konva.Group): () => void 
   }
 
   const handles = GRIPS.map((grip) => {
-    const node = new Konva.Rect({
+    const node = new KonvaRect({
       width: SIDE,
       height: SIDE,
       offsetX: SIDE / 2,

@@ -7,7 +7,7 @@ import { folderOf, resolvePath } from '#shared/core/paths';
 import { sidecarLocation } from '#shared/editing/sidecar';
 import { formatOf } from '#shared/formats/document';
 import { linksIn } from '#shared/importers/aseprite/link';
-import { coalesced } from '#renderer/documents/coalesced';
+import { coalescedAfterLaunch } from '#renderer/documents/launch';
 import { isDefinitionDocument } from '#renderer/documents/definitionDocument';
 import { readSidecar } from '#renderer/documents/definitionStorage';
 import { hasCode, runReporting } from '#renderer/documents/failures';
@@ -109,7 +109,7 @@ function stateOf(path: string): Watched {
   return memo(watched, path, () => ({ sources: new Set(), isDue: true, isForced: false, isRetry: false }));
 }
 
-const refresh = coalesced(async () => {
+const refresh = coalescedAfterLaunch(async () => {
   const paths = tilesheetFiles();
   for (const path of watched.keys()) if (!paths.has(path)) watched.delete(path);
   for (const path of paths) if (stateOf(path).isDue) await look(path, stateOf(path));

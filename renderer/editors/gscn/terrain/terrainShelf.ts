@@ -21,7 +21,7 @@ import { terrainInk } from '#shared/editing/terrain/terrainInk';
 import { formatOf } from '#shared/formats/document';
 import type { TileState } from '#shared/grid/tileState';
 import { loadCatalogue } from '#renderer/documents/catalogue';
-import { coalesced } from '#renderer/documents/coalesced';
+import { coalescedAfterLaunch } from '#renderer/documents/launch';
 import { asDefinitionDocument, isDefinitionDocument } from '#renderer/documents/definitionDocument';
 import { readSidecar } from '#renderer/documents/definitionStorage';
 import { isAffected } from '#renderer/documents/fileChanges';
@@ -66,7 +66,7 @@ class TerrainShelf {
   private chosen: string | undefined;
   private made: { item: ShelfItem; art: Art; ink: Ink } | undefined;
   private readonly sidecars = new Map<string, { location: Location; sidecar: Promise<Sidecar> }>();
-  private readonly refresh = coalesced(() => this.load(), 30);
+  private readonly refresh = coalescedAfterLaunch(() => this.load(), 30);
   private readonly subscriptions: (() => void)[];
   private loads = 0;
 
