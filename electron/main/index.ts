@@ -3,7 +3,7 @@ import { normalize } from 'node:path';
 import { app, Menu } from 'electron';
 import { normalizePath } from '#shared/core/paths';
 import { parseLaunchArguments, type LaunchRequest } from '../node/launchArguments';
-import { confine, prepareSession, registerScheme } from './pages';
+import { confine, pageIsLoading, prepareSession, registerScheme } from './pages';
 import { createShell } from './shell';
 
 function run(first: LaunchRequest): void {
@@ -18,8 +18,11 @@ function run(first: LaunchRequest): void {
 
   const started = app.whenReady().then(async () => {
     const shell = createShell();
-    // The page's process starts while the rest of this one loads. That load is a `require`, so no call is missed.
-    if (first.scene === undefined) shell.windows.showStudio();
+    if (first.scene === undefined) {
+      shell.windows.showStudio();
+      await pageIsLoading;
+    }
+    // This is built as a `require`, so it ends before the page's first call can arrive.
     return (await import('./application')).startApplication(shell);
   });
   const launch = (request: LaunchRequest): void => void started.then((serve) => serve(request));

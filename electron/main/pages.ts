@@ -30,10 +30,19 @@ const POLICY = [
 
 const FILE_NOT_FOUND = -6;
 
+let noteLoading = (): void => undefined;
+
+/**
+ * Resolves as the first page is given its style sheet, the last thing that it waits for. Its script has yet to run,
+ * and this process has nothing to do until then.
+ */
+export const pageIsLoading = new Promise<void>((resolve) => (developmentServer ? resolve() : (noteLoading = resolve)));
+
 function fileFor(url: string): ProtocolResponse {
   const { hostname: page, pathname } = new URL(url);
   const path = resolvePath(PAGES_FOLDER, page + decodeURIComponent(pathname));
   if (!isInside(PAGES_FOLDER, path)) return { error: FILE_NOT_FOUND };
+  if (path.endsWith('.css')) noteLoading();
   return { path: normalize(path), headers: { 'Content-Security-Policy': POLICY } };
 }
 

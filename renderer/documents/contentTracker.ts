@@ -57,7 +57,10 @@ export class ContentTracker<F extends FormatId = FormatId> {
     isLoaded: false,
   });
   readonly store: ReadonlyStore<TrackedContent> = this.state;
-  private readonly refresh = coalesced(() => this.load(), DELAY_MS);
+  private readonly refresh = coalesced(
+    () => this.load(),
+    () => (this.state.getState().isLoaded ? DELAY_MS : 0),
+  );
   private readonly subscriptions: (() => void)[];
   private offers: readonly RecoveredSource[] = [];
   /** Undefined when any change may matter: while a look-up runs, or after one that took in the whole project. */

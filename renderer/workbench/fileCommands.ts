@@ -17,6 +17,7 @@ import { pickFrom } from './palette/Picker';
 /** One that fails does not stop the others. */
 export async function openItems(items: readonly PathItem[]): Promise<void> {
   for (const { path, kind } of items) {
+    if (path === projectFolder()) continue;
     await (kind === 'folder' ? openProject(path) : openLocation({ path })).catch(reportFailure);
   }
 }

@@ -16,7 +16,8 @@ import { acceptDrops } from './dropping';
 import { EDITORS } from './editorList';
 import { FEATURES } from './featureList';
 import { openItems } from './fileCommands';
-import { firstPicture, frontArt } from './firstPicture';
+import { firstPicture } from './firstPicture';
+import { frontArtLoaded, readLastFrontArt } from './frontArt';
 import { startKeyboard } from './keyboard';
 import { followWorkspace } from './layoutStore';
 import { startMenuBar } from './menuBar';
@@ -52,6 +53,7 @@ installEditors(
   FEATURES.flatMap(({ opener }) => opener ?? []),
 );
 await startDocuments();
+readLastFrontArt();
 followWorkspace();
 startKeyboard();
 startMenuBar();
@@ -63,7 +65,7 @@ const restoring = startSession();
 let opening = restoring;
 onHostEvent('openPaths', (items) => (opening = restoring.then(() => openItems(items))));
 // A quick session is drawn once, with no flash of the welcome page. A slow one needs its progress shown.
-await atMost(WAIT_MS.documents, restoring.then(() => opening).then(frontArt));
+await atMost(WAIT_MS.documents, restoring.then(() => opening).then(frontArtLoaded));
 
 createRoot(document.getElementById('root') ?? document.body).render(
   <UiRoot>

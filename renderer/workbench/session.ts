@@ -15,6 +15,7 @@ import { defineSetting } from '#renderer/documents/settings';
 import { documentChanged, showDocument, workspace } from '#renderer/documents/workspace';
 import { layoutSchema, withOnly, tabGroups } from '#renderer/editors/common/paneLayout';
 import { sameValue } from '#shared/editing/sameValue';
+import { rememberFrontArt } from './frontArt';
 import { setWindowLayout, windowLayout } from './layoutStore';
 import { isDocumentTab } from './windowLayout';
 import { WINDOW_PANES } from './windowPanes';
@@ -52,6 +53,7 @@ export function saveSession(): void {
   const tabs = workspace.getState().recent.map(tabOf).reverse();
   const now = { folder: projectFolder(), layout: windowLayout.getState(), tabs };
   if (!sameValue(now, session.get())) session.set(now);
+  rememberFrontArt();
 }
 
 /** A file that has gone since is left out in silence. */

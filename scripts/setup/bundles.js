@@ -36,11 +36,23 @@ const PAGE_ALIASES = [
   { find: /^rc-new-window(\/.*)?$/, replacement: fromRoot('renderer/platform/noNewWindow.ts') },
 ];
 
+/** With this first line Chromium caches the compiled form of every function, not just of those that run at loading. */
+const compileWhole = {
+  name: 'compile-whole',
+  generateBundle: {
+    order: 'post',
+    handler(_, files) {
+      for (const file of Object.values(files)) if (file.code) file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** Each page is built apart, so that all it needs to start is one script and one style sheet. */
 export const pageConfig = (page) =>
   configOf(`renderer/${page}`, {
     root: fromRoot('renderer'),
     resolve: { alias: PAGE_ALIASES },
+    plugins: [compileWhole],
     worker: { format: 'es' },
     build: {
       target: 'chrome140',
@@ -51,8 +63,6 @@ export const pageConfig = (page) =>
           codeSplitting: { groups: [{ name: page, tags: ['$initial'] }] },
           // Names stay, for stack traces. A script in ASCII takes half the memory.
           minify: { compress: false, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
-          // Chromium then caches the compiled form of every function, not just of those that run as it loads.
-          postBanner: '//# allFunctionsCalledOnLoad',
         },
         checks,
       },
