@@ -26,8 +26,14 @@ export function uniqueName(wanted: string, taken: Iterable<string>): string {
 
 /** `1 tile`, `1,200 tiles`. */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? singular : plural}`;
+  // The first use of a locale takes 10 ms, which a launch can do without.
+  const number = Number.isInteger(count) && Math.abs(count) < 1000 ? count : count.toLocaleString('en');
+  return `${number} ${count === 1 ? singular : plural}`;
 }
 
+let collator: Intl.Collator | undefined;
+
 /** For sorting names as people expect them: `tile-2` before `tile-10`, whatever the letter case. */
-export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
+export function compareNames(a: string, b: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
+}

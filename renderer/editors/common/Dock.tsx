@@ -1,5 +1,14 @@
 import DockLayout, { type DropDirection, type TabBase, type TabData } from 'rc-dock';
-import { createContext, use, useCallback, useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  createContext,
+  use,
+  useCallback,
+  useDeferredValue,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { PaneLayout } from '#renderer/documents/editors';
 import { useIsLaunchOver } from '#renderer/documents/launch';
 import { ErrorBoundary } from '#renderer/ui/ErrorBoundary';
@@ -66,19 +75,21 @@ export function Dock({ id, look, layout, tabOf, onChange }: DockProps): ReactNod
   );
   return (
     <div className={`dock-${look}`}>
-      <LayoutContext value={layout}><DockLayout
-        dockId={prefix}
-        layout={docked}
-        groups={GROUPS}
-        dropMode="edge"
-        loadTab={loadTab}
-        onLayoutChange={(next, tabId, direction) => {
-          const changed = fromDock(next.dockbox, prefix);
-          const tab = direction === 'remove' ? undefined : tabId?.slice(prefix.length);
-          const neighbour = direction && NEIGHBOURS[direction];
-          onChange(withIds(tab && neighbour ? withRoomShared(changed, tab, neighbour) : changed), tab);
-        }}
-      /></LayoutContext>
+      <LayoutContext value={layout}>
+        <DockLayout
+          dockId={prefix}
+          layout={docked}
+          groups={GROUPS}
+          dropMode="edge"
+          loadTab={loadTab}
+          onLayoutChange={(next, tabId, direction) => {
+            const changed = fromDock(next.dockbox, prefix);
+            const tab = direction === 'remove' ? undefined : tabId?.slice(prefix.length);
+            const neighbour = direction && NEIGHBOURS[direction];
+            onChange(withIds(tab && neighbour ? withRoomShared(changed, tab, neighbour) : changed), tab);
+          }}
+        />
+      </LayoutContext>
     </div>
   );
 }
