@@ -54,8 +54,6 @@ export interface Importer {
   readonly id: string;
   /** As in "Import from Tiled". */
   readonly title: string;
-  /** For file dialogs only, with their dots. */
-  readonly extensions: readonly string[];
   /** By content, and without throwing. */
   recognises(bytes: Uint8Array): boolean;
   choices?(source: ImportSource): Promise<ImportChoices>;

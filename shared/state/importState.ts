@@ -24,7 +24,6 @@ const STATE_START =
 export const stateImporter: Importer = {
   id: 'state',
   title: 'EngineState',
-  extensions: ['.json', '.gz'],
   recognises(bytes) {
     try {
       for (const piece of statePieces(bytes)) {
@@ -126,7 +125,8 @@ class StateImport {
     });
     try {
       const { definitions, diagnostics } = decodeDefinitions(format, new TextEncoder().encode(text), this.location);
-      this.report.push(...diagnostics.map(place));
+      // The copies get paths of their own, so the spelling of these no longer matters.
+      this.report.push(...diagnostics.filter(({ code }) => code !== 'path-separator').map(place));
       return selectMember(definitions);
     } catch (error) {
       throw error instanceof ContentError ? new ContentError(place(error.diagnostic)) : error;

@@ -88,7 +88,15 @@ test('members, sources and awkward names', async ({ launch }) => {
       const name = path.split('/').at(-1)!;
       await openByName(page, name);
       await expectDirty(page, name, isMended);
+      const note = editor(page, name).getByText('follows only on Windows');
+      if (name === 'slash.gani') {
+        await editor(page, name)
+          .getByRole('tab', { name: /Validation/ })
+          .click();
+        await expect(note).toBeVisible();
+      }
       await save(name);
+      await expect(note).toBeHidden();
       expect(sourceOf(studio, path).GtsPath.toLowerCase()).toBe(source);
     }
   });

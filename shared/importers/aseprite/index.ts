@@ -32,7 +32,6 @@ async function plan(source: ImportSource, folder: string): Promise<ImportPlan> {
 export const asepriteImporter: Importer = {
   id: 'aseprite',
   title: 'Aseprite',
-  extensions: ['.aseprite', '.ase', '.json'],
   recognises: (bytes) => isAseFile(bytes) || isSheetJson(bytes),
   plan,
 };

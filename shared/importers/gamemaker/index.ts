@@ -43,7 +43,6 @@ async function plan(source: ImportSource, folder: string, { only }: ImportOption
 export const gameMakerImporter: Importer = {
   id: 'gamemaker',
   title: 'GameMaker',
-  extensions: ['.yyp', '.yy'],
   recognises: isYy,
   choices: async (source) => ({ items: await new GameProject(source).items() }),
   plan,

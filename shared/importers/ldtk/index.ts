@@ -17,7 +17,6 @@ import { addTilesets } from './tilesets';
 export const ldtkImporter: Importer = {
   id: 'ldtk',
   title: 'LDtk',
-  extensions: ['.ldtk', '.ldtkl'],
   recognises: (bytes) => isJsonWith(bytes, ['jsonVersion', 'layerInstances', 'appAuthor']),
   async choices(source) {
     const project = await readProject(source);

@@ -25,7 +25,6 @@ const XML_ROOT = /<(?:map|tileset)\s[^<>]*\b(?:tilewidth|orientation)\s*=|<templ
 export const tiledImporter: Importer = {
   id: 'tiled',
   title: 'Tiled',
-  extensions: ['.tmx', '.tmj', '.tsx', '.tsj', '.json', '.xml'],
   recognises(bytes) {
     const head = textHead(bytes);
     return head.startsWith('<')

@@ -69,6 +69,12 @@ describe('importing a state', () => {
     ]);
   });
 
+  it('says nothing of the backslashes in a state saved on Windows', async () => {
+    const state = { Tilesheets: { t: { Definition: sheet('t', 'art\\b.png') } } };
+    const plan = await importing(state, { 'art/b.png': png });
+    expect([paths(plan), plan.report]).toEqual([['t.gts', 'pictures/b.png'], []]);
+  });
+
   it.each([
     ['gzipped', (text) => gzipSync(text)],
     ['with a byte order mark and CRLF', (text) => Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`)],
