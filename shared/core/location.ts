@@ -78,6 +78,8 @@ export function assetTypeOf(location: Location): AssetType {
   return location.entry?.type ?? ASSET_TYPES.find((type) => EXTENSIONS[type].includes(extension)) ?? 'Misc';
 }
 
+export const ARCHIVE_EXTENSIONS: readonly string[] = ['.gaf', '.zip', '.assets'];
+
 export function isArchivePath(path: string): boolean {
-  return ['.gaf', '.zip', '.assets'].includes(extensionOf(path));
+  return ARCHIVE_EXTENSIONS.includes(extensionOf(path));
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { ContentError } from '#shared/core/diagnostics';
-import { extensionsOf, isArchivePath, type AssetType, type Location } from '#shared/core/location';
+import { ARCHIVE_EXTENSIONS, extensionsOf, isArchivePath, type AssetType, type Location } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { host } from '#renderer/platform/host';
 import { Button } from '#renderer/ui/Button';
@@ -38,7 +38,7 @@ export async function chooseAsset(
   title: string,
   folder: string | undefined,
 ): Promise<Location | undefined> {
-  const extensions = [...extensionsOf(type), '.gaf', '.zip'];
+  const extensions = [...extensionsOf(type), ...ARCHIVE_EXTENSIONS];
   const filters = [{ name: extensions.map((extension) => `*${extension}`).join(', '), extensions }];
   const [path] = await host.chooseFiles({ title, defaultPath: folder, filters });
   if (path === undefined) return undefined;

@@ -1,6 +1,6 @@
 import { useState, type ComponentProps, type DragEvent, type ReactNode } from 'react';
 import { ContentError } from '#shared/core/diagnostics';
-import { assetTypeOf, extensionsOf, isArchivePath, type Location } from '#shared/core/location';
+import { ARCHIVE_EXTENSIONS, assetTypeOf, extensionsOf, isArchivePath, type Location } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { soundAt } from '#shared/editing/sounds';
@@ -70,7 +70,7 @@ export async function addChosen(editor: SoundEditor, kind: 'files' | 'archive'):
   const filter =
     kind === 'files'
       ? { name: 'Sounds', extensions: [...extensionsOf('Audio')] }
-      : { name: 'Archives', extensions: ['.gaf', '.zip', '.assets'] };
+      : { name: 'Archives', extensions: [...ARCHIVE_EXTENSIONS] };
   const defaultPath = startFolderOf(editor.document);
   await addPaths(
     editor,

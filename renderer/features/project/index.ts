@@ -1,6 +1,6 @@
 import { FileOutput, ListTree, Package, PackageOpen, PencilLine, Search, SearchX, type LucideIcon } from 'lucide-react';
 import { findUses, targetsAt } from '#shared/content/project/queries';
-import { isArchivePath, type Location } from '#shared/core/location';
+import { ARCHIVE_EXTENSIONS, isArchivePath, type Location } from '#shared/core/location';
 import { formatOf } from '#shared/formats/document';
 import type { Command } from '#renderer/documents/commands';
 import { isDefinitionDocument } from '#renderer/documents/definitionDocument';
@@ -97,7 +97,7 @@ const COMMANDS: readonly Command<Editor | undefined>[] = [
     menu: PACKING,
     async run(editor) {
       const open = editor?.document.location?.path;
-      const filters = [{ name: 'Gondwana archive', extensions: ['gaf', 'zip', 'assets'] }];
+      const filters = [{ name: 'Gondwana archive', extensions: [...ARCHIVE_EXTENSIONS] }];
       const [path] =
         open !== undefined && isArchivePath(open)
           ? [open]

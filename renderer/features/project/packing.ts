@@ -3,7 +3,7 @@ import { planPackScene } from '#shared/content/packScene';
 import { planPackFolder, planUnpack } from '#shared/content/packing';
 import type { Plan } from '#shared/content/plans/plan';
 import { formatDiagnostic } from '#shared/core/diagnostics';
-import { assetTypeOf, baseFolderOf, type Location } from '#shared/core/location';
+import { ARCHIVE_EXTENSIONS, assetTypeOf, baseFolderOf, type Location } from '#shared/core/location';
 import { fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { identitiesOf } from '#shared/formats/document';
@@ -28,7 +28,7 @@ function chooseArchive(title: string, folder: string, name: string): Promise<str
     title,
     defaultPath,
     buttonLabel: 'Pack',
-    filters: [{ name: 'Gondwana archive', extensions: ['gaf', 'zip'] }],
+    filters: [{ name: 'Gondwana archive', extensions: [...ARCHIVE_EXTENSIONS] }],
   });
 }
 
