@@ -9,7 +9,7 @@ import { timed } from './support/timing';
 /** How long some work takes, and the longest time between two frames of the window meanwhile. */
 async function framed(page: Page, work: () => Promise<unknown>) {
   let time = 0;
-  const gaps = await gapsDuring(page, async () => (time = await timed(work)));
+  const gaps = await gapsDuring(page, async () => (time = await timed(work)), 'run');
   return { time, longest: gaps.at(-1)! };
 }
 

@@ -2,12 +2,15 @@ import type { Page } from '@playwright/test';
 
 /**
  * The times between the window's frames while some work is done, shortest first. The page's code is given as text,
- * because the loader of benchmarks adds helpers to compiled functions.
+ * because the loader of benchmarks adds helpers to compiled functions. A frame's time is when it was due, or with
+ * `when` at `'run'` when its callback ran, which also counts the work before the first frame.
  */
-export async function gapsDuring(page: Page, work: () => Promise<unknown>) {
+export async function gapsDuring(page: Page, work: () => Promise<unknown>, when: 'due' | 'run' = 'due') {
   await page.evaluate(`(() => {
-    const stamps = (window.stamps = [performance.now()]);
-    const note = () => window.stamps === stamps && stamps.push(performance.now()) && requestAnimationFrame(note);
+    const asRun = ${when === 'run'};
+    const stamps = (window.stamps = asRun ? [performance.now()] : []);
+    const note = (due) =>
+      window.stamps === stamps && stamps.push(asRun ? performance.now() : due) && requestAnimationFrame(note);
     requestAnimationFrame(note);
   })()`);
   await work();
