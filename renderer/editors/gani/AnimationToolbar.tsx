@@ -5,7 +5,7 @@ import { isTyping } from '#renderer/ui/fields';
 import { CommandButton } from '../common/CommandButton';
 import { DefinitionToolbar } from '../common/DefinitionToolbar';
 import type { AnimationEditor, EditorProps } from './editor';
-import { EXPORT_COMMAND } from './exporting';
+import { EXPORT_COMMAND } from './exportCommand';
 import { VIEW_COMMANDS } from './viewCommands';
 
 /**

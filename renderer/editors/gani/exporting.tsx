@@ -1,4 +1,3 @@
-import { ImageDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { z } from 'zod';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
@@ -7,7 +6,6 @@ import { countOf } from '#shared/core/text';
 import type { Art } from '#shared/drawing/art';
 import { planExport, type ExportOptions } from '#shared/editing/animation/export/exportAnimation';
 import type { Animation } from '#shared/formats/gani/model';
-import type { Command } from '#renderer/documents/commands';
 import { runReporting } from '#renderer/documents/failures';
 import { defineSetting } from '#renderer/documents/settings';
 import { host } from '#renderer/platform/host';
@@ -146,7 +144,7 @@ async function* paced(title: string, pieces: Iterable<Uint8Array>): AsyncGenerat
   }
 }
 
-async function exportAnimation({ document, animation }: AnimationEditor): Promise<void> {
+export async function exportAnimation({ document, animation }: AnimationEditor): Promise<void> {
   const { art } = document.content;
   const options = await showDialog<ExportOptions>((close) => <ExportDialog {...{ animation, art, close }} />);
   if (!options) return;
@@ -165,13 +163,3 @@ async function exportAnimation({ document, animation }: AnimationEditor): Promis
   const actions = [{ label: 'Show in Folder', run: () => runReporting(() => host.reveal(path)) }];
   showToast({ severity: 'success', message: `Exported ${fileNameOf(path)}.`, actions });
 }
-
-export const EXPORT_COMMAND: Command<AnimationEditor> = {
-  id: 'gani.export',
-  title: 'Export GIF or PNG Strip…',
-  icon: ImageDown,
-  keys: ['Ctrl+E'],
-  menu: { name: 'File', group: 'export' },
-  enabled: ({ animation }) => animation.frames.length > 0,
-  run: exportAnimation,
-};

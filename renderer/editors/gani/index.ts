@@ -12,7 +12,7 @@ import { VALIDATION_PANE } from '../common/ValidationPane';
 import { AnimationsPane } from './AnimationsPane';
 import { AnimationToolbar } from './AnimationToolbar';
 import { AnimationEditor } from './editor';
-import { EXPORT_COMMAND } from './exporting';
+import { EXPORT_COMMAND } from './exportCommand';
 import { FRAME_COMMANDS } from './frameCommands';
 import { FramesPane } from './FramesPane';
 import { PreviewPane } from './preview/PreviewPane';
