@@ -36,9 +36,10 @@ export async function readContent<F extends FormatId>(
   options?: LoadOptions,
 ): Promise<Stored<Content<F>>> {
   // Taken first: if the file changes during the read, the next save then sees a conflict and asks.
-  const version = (await hostReader.stat(location))?.version ?? UNKNOWN_VERSION;
+  const stat = await hostReader.stat(location);
+  const version = stat?.version ?? UNKNOWN_VERSION;
   const [{ definitions, diagnostics }, { sidecar, notices }] = await Promise.all([
-    loadDefinitions(format, location, options),
+    loadDefinitions(format, location, { ...options, stat }),
     readSidecar(location),
   ]);
   return { value: { definitions, sidecar }, version, notices: [...diagnostics, ...notices] };

@@ -58,7 +58,7 @@ const lastReadable = new Map<string, Definitions>();
 async function readSmall<F extends FormatId>(format: F, location: Location): Promise<Definitions<F>> {
   const key = locationKey(location);
   try {
-    const { definitions } = await loadDefinitions(format, location);
+    const { definitions } = await loadDefinitions(format, location, { stat: await reader.stat(location) });
     lastReadable.set(key, definitions);
     return definitions;
   } catch (error) {

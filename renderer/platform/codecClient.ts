@@ -2,6 +2,7 @@
 // whose memory is given back when it ends.
 
 import { proxy } from 'comlink';
+import type { Stat } from '#shared/content/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { decodeDefinitions, encodeDefinitions, type Decoded } from '#shared/formats/codec';
@@ -18,6 +19,8 @@ export interface LoadOptions {
   readonly onProgress?: (fraction: number) => void;
   /** Aborting fails the load with the code `cancelled`. */
   readonly signal?: AbortSignal;
+  /** Where the caller has it already. */
+  readonly stat?: Stat;
 }
 
 function startWorker(): WorkerLink<CodecWorker> {
@@ -27,9 +30,9 @@ function startWorker(): WorkerLink<CodecWorker> {
 export async function loadDefinitions<F extends FormatId>(
   format: F,
   location: Location,
-  { onProgress, signal }: LoadOptions = {},
+  { onProgress, signal, stat: known }: LoadOptions = {},
 ): Promise<Decoded<F>> {
-  const stat = await hostReader.stat(location);
+  const stat = known ?? (await hostReader.stat(location));
   if (!stat || stat.size < WORKER_BYTES) return decodeDefinitions(format, await hostReader.read(location), location);
 
   const worker = startWorker();

@@ -73,10 +73,11 @@ async function documentOf(
 
 async function restore(): Promise<void> {
   const { folder, layout, tabs } = session.get();
-  const opening = folder !== undefined && openProject(folder).catch(skipIfGone);
   const recovery = await recoverBackups();
-  const documents = await Promise.all(tabs.map((tab) => documentOf(tab, recovery)));
-  await opening;
+  const [documents] = await Promise.all([
+    Promise.all(tabs.map((tab) => documentOf(tab, recovery))),
+    folder !== undefined && openProject(folder).catch(skipIfGone),
+  ]);
   tabs.forEach(({ member, camera }, index) => {
     const document = documents[index];
     if (!document) return;
