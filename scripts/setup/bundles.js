@@ -61,8 +61,12 @@ export const pageConfig = (page) =>
         input: fromRoot(`renderer/${page}.html`),
         output: {
           codeSplitting: { groups: [{ name: page, tags: ['$initial'] }] },
-          // Names stay, for stack traces. A script in ASCII takes half the memory.
-          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true, asciiOnly: true } },
+          // Functions keep their names, for stack traces. A script in ASCII takes half the memory.
+          minify: {
+            compress: { keepNames: { function: true, class: true } },
+            mangle: { keepNames: true },
+            codegen: { removeWhitespace: true, asciiOnly: true },
+          },
         },
         checks,
       },
