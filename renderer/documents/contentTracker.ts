@@ -63,6 +63,7 @@ export class ContentTracker<F extends FormatId = FormatId> {
   );
   private readonly subscriptions: (() => void)[];
   private offers: readonly RecoveredSource[] = [];
+  private loadedOffers = this.offers;
   /** Undefined when any change may matter: while a look-up runs, or after one that took in the whole project. */
   private consulted: readonly string[] | undefined;
   private isDisposed = false;
@@ -85,6 +86,11 @@ export class ContentTracker<F extends FormatId = FormatId> {
 
   get art(): Art {
     return this.state.getState().art;
+  }
+
+  /** Whether `art` takes in all that has been offered. */
+  get hasLoadedOffers(): boolean {
+    return this.loadedOffers === this.offers;
   }
 
   /**
@@ -133,7 +139,8 @@ export class ContentTracker<F extends FormatId = FormatId> {
     const { format } = definitions;
     const member = definitions.members[document.memberIndex] ?? document.member;
     const listed = sourcesOf(member);
-    const offers = this.offers.filter(({ kind, selector }) => !findSource(listed, kind, selector));
+    const offered = this.offers;
+    const offers = offered.filter(({ kind, selector }) => !findSource(listed, kind, selector));
     const withOffers = offers.reduce(
       (all, one) => withSource(format, all, one.kind, one.selector, one.location),
       member,
@@ -158,6 +165,7 @@ export class ContentTracker<F extends FormatId = FormatId> {
       ...(stored?.notices ?? []),
     ].sort(bySeverity);
     const old = this.state.getState();
+    this.loadedOffers = offered;
     this.state.setState({
       ...(sameArt(old.art, art, animation?.key) ? {} : { art, pictureSizes }),
       diagnostics: sameValue(old.diagnostics, diagnostics) ? old.diagnostics : diagnostics,

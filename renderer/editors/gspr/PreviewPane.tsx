@@ -43,6 +43,7 @@ function Canvas({ editor, scene }: Props & { scene: Scene }): ReactNode {
   const [start] = useState(() => performance.now());
 
   const draw: Draw = (context, view) => {
+    if (!editor.isSceneArtLoaded) return false;
     playback?.seek((performance.now() - start) / 1000);
     const { complete } = painter.paint(context, {
       ...{ scene, art, playback, sprites: pointer.shown, flat: true },

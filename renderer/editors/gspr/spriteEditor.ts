@@ -46,8 +46,13 @@ export class SpriteEditor implements Editor, SpriteHost {
   private readonly subscriptions: (() => void)[];
   private readonly loadSceneArt = coalesced(async () => {
     const { shown } = this;
-    if (shown) await offerArt(this.document, 'gscn', shown.member, shown.location);
+    if (!shown) return;
+    await offerArt(this.document, 'gscn', shown.member, shown.location);
+    if (this.offeredScene?.id === shown.member.id) return;
+    this.offeredScene = { id: shown.member.id, isLoaded: false };
+    this.viewport.invalidate();
   });
+  private offeredScene: { readonly id: string; isLoaded: boolean } | undefined;
 
   constructor(readonly document: DefinitionDocument<'gspr'>) {
     const { board } = this;
@@ -76,6 +81,13 @@ export class SpriteEditor implements Editor, SpriteHost {
     const last = this.document.member.sprites.findLast(({ sceneId }) => sceneId === scene?.id);
     const named = (wanted: string | undefined): Layer | undefined => layers.find(({ id }) => id === wanted);
     return named(this.store.getState().layerId) ?? named(last?.sceneLayerId) ?? layers.at(-1);
+  }
+
+  /** Until then the scene's tiles would flash as missing. */
+  get isSceneArtLoaded(): boolean {
+    const { offeredScene: offered } = this;
+    if (!offered || offered.id !== this.scene?.id) return false;
+    return (offered.isLoaded ||= this.document.content.hasLoadedOffers);
   }
 
   get art(): Art {

@@ -1,4 +1,5 @@
-// Loaded into the main process with --require. Prints the time of day at which the first window became usable.
+// Loaded into the main process with --require. Prints the times of day at which the first window became usable, and
+// at which the last of its panes was filled.
 /* global document, OffscreenCanvas, requestAnimationFrame */
 const { app } = process.getBuiltinModule('node:module').createRequire(__filename)('electron');
 
@@ -17,18 +18,20 @@ async function whenUsable(wantsScene) {
   }
   await nextFrame();
   await nextFrame();
-  if (!wantsScene) return Date.now();
-  for (let best = { points: 0, at: Infinity }; ; await nextFrame()) {
+  if (!wantsScene) return [Date.now(), Date.now()];
+  for (let best = { points: 0, at: Infinity }, filledAt; ; await nextFrame()) {
     const points = colouredPoints();
     if (points > Math.max(100, best.points * 1.05)) best = { points, at: Date.now() };
-    if (Date.now() > best.at + 1000) return best.at;
+    const fronts = [...document.querySelectorAll('.dock-tabpane-active')];
+    if (best.points > 0 && fronts.every((front) => front.querySelector('.pane'))) filledAt ??= Date.now();
+    if (filledAt && Date.now() > best.at + 1000) return [best.at, filledAt];
   }
 }
 
 app.once('web-contents-created', (_, contents) =>
   contents.once('dom-ready', async () => {
-    const time = await contents.executeJavaScript(`(${whenUsable})(${contents.getURL().endsWith('/studio.html')})`);
-    console.log(`usable at ${time}`);
+    const times = await contents.executeJavaScript(`(${whenUsable})(${contents.getURL().endsWith('/studio.html')})`);
+    console.log(`usable at ${times[0]}, filled at ${times[1]}`);
     app.quit();
   }),
 );

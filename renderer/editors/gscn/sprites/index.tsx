@@ -80,7 +80,7 @@ function attach(editor: SceneEditor): Attachment {
     return { ...actions, turn: rotate && turn };
   }
   return {
-    sprites: () => pointer.shown,
+    sprites: () => (files.isAwaitingArt ? [] : pointer.shown),
     drawOverlay: (context, view) => drawSpriteMarks(context, view, pointer, isInHand(editor)),
     editActions: () => (isInHand(editor) ? editActions() : undefined),
     acceptsDrop: (at, data) => drops.accepts(at, data),

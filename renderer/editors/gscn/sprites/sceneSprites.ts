@@ -31,7 +31,7 @@ class SceneSprites implements SpriteHost {
     this.document = editor.document;
     this.pointer = new SpritePointer(this.board, editor.viewport);
     this.drops = new SpriteDrops(this.pointer);
-    this.files = new SpriteFiles(editor.document, () => this.board.sync());
+    this.files = new SpriteFiles(editor.document, () => (this.board.sync(), editor.viewport.invalidate()));
   }
 
   get scene(): Scene {

@@ -42,6 +42,8 @@ export class SpriteFiles {
   private takenKeys: readonly string[] = [];
   /** Where the scene was before its latest change of place. */
   private formerly: { readonly location: Location | undefined } | undefined;
+  /** Of the first sets that were read from the disk. */
+  private art: 'unasked' | 'asking' | 'offered' | 'loaded' = 'unasked';
 
   constructor(
     private readonly scene: DefinitionDocument<'gscn'>,
@@ -69,6 +71,12 @@ export class SpriteFiles {
     return this.documents.flatMap((document) =>
       document.value.definitions.members.map((_, member) => ({ document, member })),
     );
+  }
+
+  /** Until their pictures are in, sprites would flash as missing. */
+  get isAwaitingArt(): boolean {
+    if (this.art === 'offered' && this.scene.content.hasLoadedOffers) this.art = 'loaded';
+    return this.art === 'asking' || this.art === 'offered';
   }
 
   /** Those of the active scene. */
@@ -138,6 +146,7 @@ export class SpriteFiles {
           this.onChange();
         }),
       );
+      if (this.art === 'unasked' && document.location) this.art = 'asking';
       this.loadArt();
       this.onChange();
     }
@@ -230,6 +239,7 @@ export class SpriteFiles {
 
   private async offerSpriteArt(): Promise<void> {
     const { id } = this.scene.member;
+    const isFirst = this.art === 'asking';
     for (const place of this.places) {
       const set = setAt(place);
       // Without scene IDs, the look-up loads no scene.
@@ -238,5 +248,8 @@ export class SpriteFiles {
       if (set && sprites.length > 0)
         await offerArt(this.scene, 'gspr', { ...set, sprites, sceneSources: [] }, place.document.location);
     }
+    if (!isFirst) return;
+    this.art = 'offered';
+    this.onChange();
   }
 }
