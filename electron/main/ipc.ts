@@ -1,8 +1,9 @@
 // The one entry for calls from pages. It checks the caller and the arguments against the contract.
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
-import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
-import { CALL_CHANNEL, DROP_CHANNEL, type Outcome } from '#shared/ipc/bridge';
+import { attempt } from '#shared/core/attempt';
+import { ContentError } from '#shared/core/diagnostics';
+import { CALL_CHANNEL, DROP_CHANNEL } from '#shared/ipc/bridge';
 import { CALLS, type CallName, type WindowKind } from '#shared/ipc/contract';
 import { listOf, pathSchema } from '#shared/ipc/values';
 import { itemsAt } from '../node/fileOperations';
@@ -12,14 +13,6 @@ import { fileHandlers } from './handlers/files';
 import { profileHandlers } from './handlers/profile';
 import { windowHandlers } from './handlers/window';
 import type { Handlers, Services } from './services';
-
-async function outcomeOf(work: () => unknown): Promise<Outcome> {
-  try {
-    return { value: await work() };
-  } catch (error) {
-    return { failure: diagnosticOf(error) };
-  }
-}
 
 function checked<T>(name: string, schema: z.ZodType<T>, value: unknown): T {
   const parsed = schema.safeParse(value);
@@ -45,7 +38,7 @@ export function serveCalls(services: Services): void {
   }
 
   ipcMain.handle(CALL_CHANNEL, (event, name: CallName, args: unknown) =>
-    outcomeOf(async () => {
+    attempt(async () => {
       const client = callerOf(event, name, Object.hasOwn(CALLS, name) ? CALLS[name].windows : []);
       // No page may read a project that is half changed.
       await services.recovery;
@@ -55,7 +48,7 @@ export function serveCalls(services: Services): void {
   );
 
   ipcMain.handle(DROP_CHANNEL, (event, paths: unknown) =>
-    outcomeOf(async () => {
+    attempt(async () => {
       callerOf(event, 'grantDropped', ['studio']);
       const items = await itemsAt(checked('grantDropped', listOf(pathSchema), paths));
       services.access.grant(items);

@@ -1,17 +1,16 @@
 // The image cache. Ask again whenever a file may have changed: an unchanged one costs a `stat` and gives the same object.
 
-import { wrap, type Remote } from 'comlink';
 import type { Dependencies } from '#shared/content/dependencies';
 import type { ContentReader } from '#shared/content/reader';
-import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import type { Picture } from '#shared/drawing/art';
 import { gatherArt, type LoadedArt } from '#shared/drawing/gatherArt';
 import type { ColourKey } from '#shared/pictures/colourKey';
 import { cropPixels, type Pixels } from '#shared/pictures/pixels';
+import { linkTo, type WorkerLink } from '#renderer/platform/workers';
 import { bitmapPixels } from './bitmapPixels';
 import { FileCache } from './fileCache';
-import type { Outcome, PictureWorker } from './pictureWorker';
+import type { PictureWorker } from './pictureWorker';
 
 export interface BitmapPicture extends Picture {
   readonly image: ImageBitmap;
@@ -23,41 +22,21 @@ const MIB = 1024 * 1024;
 const pictures = new FileCache<BitmapPicture>(128 * MIB, ({ width, height }) => width * height * 8);
 const storedPixels = new FileCache<Pixels>(32 * MIB, ({ data }) => data.length);
 
-let running: { remote: Remote<PictureWorker>; waiting: Set<(error: Error) => void> } | undefined;
+let decoder: WorkerLink<PictureWorker> | undefined;
 
-function startWorker(): NonNullable<typeof running> {
-  const worker = new Worker(new URL('./pictureWorker.ts', import.meta.url), { type: 'module' });
-  const waiting = new Set<(error: Error) => void>();
-  worker.addEventListener('error', () => {
-    worker.terminate();
-    running = undefined;
-    for (const reject of waiting) reject(new Error('The picture decoder stopped.'));
-  });
-  return { remote: wrap<PictureWorker>(worker), waiting };
-}
-
-/** Lets the decoder start beside the rest of a launch, and not when the first picture is waiting for it. */
-export function preparePictures(): void {
-  running ??= startWorker();
-}
-
-async function inWorker<Value>(call: (remote: Remote<PictureWorker>) => Promise<Outcome<Value>>): Promise<Value> {
-  const { remote, waiting } = (running ??= startWorker());
-  const outcome = await new Promise<Outcome<Value>>((resolve, reject) => {
-    waiting.add(reject);
-    void call(remote)
-      .then(resolve, reject)
-      .finally(() => waiting.delete(reject));
-  });
-  if ('failure' in outcome) throw new ContentError(outcome.failure);
-  return outcome.value;
+/** Calling it early lets it start beside the rest of a launch, and not when the first picture is waiting for it. */
+export function pictureDecoder(): WorkerLink<PictureWorker> {
+  if (!decoder || decoder.hasEnded) {
+    decoder = linkTo(new Worker(new URL('./pictureWorker.ts', import.meta.url), { type: 'module' }));
+  }
+  return decoder;
 }
 
 /** For drawing, with a colour key applied. Rejects with a `ContentError` that names the file. */
 export function loadPicture(reader: ContentReader, location: Location, mask?: ColourKey): Promise<BitmapPicture> {
   const key = mask && { red: mask.red, green: mask.green, blue: mask.blue, tolerance: mask.tolerance };
   return pictures.get(reader, location, JSON.stringify(key ?? null), async (bytes) => {
-    const { bitmap, pixels } = await inWorker((remote) => remote.picture(bytes, key));
+    const { bitmap, pixels } = await pictureDecoder().call((remote) => remote.picture(bytes, key));
     return {
       image: bitmap,
       width: bitmap.width,
@@ -69,7 +48,7 @@ export function loadPicture(reader: ContentReader, location: Location, mask?: Co
 
 /** The stored values, with no colour key: for the eyedropper and for finding a grid. They are shared; do not change them. */
 export function loadPixels(reader: ContentReader, location: Location): Promise<Pixels> {
-  return storedPixels.get(reader, location, '', (bytes) => inWorker((remote) => remote.pixels(bytes)));
+  return storedPixels.get(reader, location, '', (bytes) => pictureDecoder().call((remote) => remote.pixels(bytes)));
 }
 
 /** Pictures that did not change are the same objects as last time, so a painter keeps its pages. Never rejects. */

@@ -2,6 +2,7 @@
 
 import type { DefinitionLoader } from '#shared/content/dependencies';
 import type { ContentReader } from '#shared/content/reader';
+import type { Diagnostic } from '#shared/core/diagnostics';
 import { assetTypeOf, locationKey, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
 import type { Content } from '#shared/editing/members';
@@ -50,6 +51,19 @@ const reader: ContentReader = {
   listArchive: (path) => remember('archive', { path }, () => hostReader.listArchive(path)),
 };
 
+const notices = new WeakMap<Definitions, readonly Diagnostic[]>();
+
+/** What the reader remarked on in a file that `library.load` gave. */
+export function noticesOf(definitions: Definitions, location: Location): readonly Diagnostic[] {
+  return findDocument(location)?.state.stored?.notices ?? notices.get(definitions) ?? [];
+}
+
+async function read<F extends FormatId>(format: F, location: Location): Promise<Definitions<F>> {
+  const { definitions, diagnostics } = await loadDefinitions(format, location, { stat: await reader.stat(location) });
+  notices.set(definitions, diagnostics);
+  return definitions;
+}
+
 const SECOND_LOOK_MS = 1500;
 
 /** The last readable version of each file, for while another program is halfway through writing it. */
@@ -58,7 +72,7 @@ const lastReadable = new Map<string, Definitions>();
 async function readSmall<F extends FormatId>(format: F, location: Location): Promise<Definitions<F>> {
   const key = locationKey(location);
   try {
-    const { definitions } = await loadDefinitions(format, location, { stat: await reader.stat(location) });
+    const definitions = await read(format, location);
     lastReadable.set(key, definitions);
     return definitions;
   } catch (error) {
@@ -79,7 +93,7 @@ async function readScene<F extends FormatId>(format: F, location: Location): Pro
   const kept = scenes.get(locationKey(location));
   const alive = kept && kept.version === version ? kept.definitions.deref() : undefined;
   if (alive) return alive as Definitions<F>;
-  const { definitions } = await loadDefinitions(format, location);
+  const definitions = await read(format, location);
   scenes.set(locationKey(location), { version, definitions: new WeakRef(definitions) });
   return definitions;
 }

@@ -4,7 +4,7 @@ import { joinBytes } from '#shared/core/json/encoding';
 import type { Location } from '#shared/core/location';
 import { encodeDefinitions, readDefinitions, type Decoded } from '#shared/formats/codec';
 import type { Definitions, FormatId } from '#shared/formats/document';
-import { attempt, type Attempt } from './attempt';
+import { attempt, type Attempt } from '#shared/core/attempt';
 
 /** The one file that the window feeds to this worker. */
 function fedReader(stat: Stat, nextPiece: () => Promise<Uint8Array | undefined>): ContentReader {

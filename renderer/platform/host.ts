@@ -1,5 +1,5 @@
-import { ContentError } from '#shared/core/diagnostics';
-import { BRIDGE_NAME, type Bridge, type Outcome } from '#shared/ipc/bridge';
+import { unwrap } from '#shared/core/attempt';
+import { BRIDGE_NAME, type Bridge } from '#shared/ipc/bridge';
 import type { ArgsOf, CallName, Events, ResultOf } from '#shared/ipc/contract';
 import type { PathItem } from '#shared/ipc/values';
 
@@ -9,11 +9,6 @@ function bridge(): Bridge {
   const found = (globalThis as { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME];
   if (!found) throw new Error('Only a window can reach the main process.');
   return found;
-}
-
-function unwrap(outcome: Outcome): unknown {
-  if ('failure' in outcome) throw new ContentError(outcome.failure);
-  return outcome.value;
 }
 
 /** The calls of shared/ipc/contract.ts. A failure is thrown as a `ContentError`. */

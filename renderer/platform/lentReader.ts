@@ -3,7 +3,7 @@
 import { proxy } from 'comlink';
 import type { ContentReader } from '#shared/content/reader';
 import type { Location } from '#shared/core/location';
-import { attempt, unwrap, type Attempt } from './attempt';
+import { attempt, unwrap, type Attempt } from '#shared/core/attempt';
 
 type Question = 'stat' | 'read' | 'listFolder' | 'listArchive';
 

@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { formatDiagnostic } from '#shared/core/diagnostics';
-import { preparePictures } from '#renderer/canvas/pictures';
+import { pictureDecoder } from '#renderer/canvas/pictures';
 import { dropBackups } from '#renderer/documents/backups';
 import { confirmClosing } from '#renderer/documents/closing';
 import { installEditors } from '#renderer/documents/editors';
@@ -47,7 +47,7 @@ async function mayClose(): Promise<boolean> {
 }
 
 const endLaunch = beginLaunch();
-preparePictures();
+pictureDecoder();
 installEditors(
   EDITORS,
   FEATURES.flatMap(({ opener }) => opener ?? []),

@@ -9,7 +9,7 @@ import { formatOf } from '#shared/formats/document';
 import { validateDefinitions } from '#shared/formats/validate';
 import { definitionPlaces } from '#renderer/documents/catalogue';
 import { coalesced } from '#renderer/documents/coalesced';
-import { library, libraryChanged } from '#renderer/documents/library';
+import { library, libraryChanged, noticesOf } from '#renderer/documents/library';
 import { project } from '#renderer/documents/project';
 import { findDocument, workspace } from '#renderer/documents/workspace';
 
@@ -36,6 +36,7 @@ async function checkFile(checker: ReferenceChecker, location: Location): Promise
     if (isClosedScene && kept && kept.version === version) return kept.diagnostics;
     const definitions = await library.load(format, location);
     const diagnostics = [
+      ...noticesOf(definitions, location),
       ...validateDefinitions(definitions, location),
       ...(await checker.check(definitions, location)),
     ];

@@ -1,4 +1,4 @@
-// From starting the process to the sample's island wholly drawn in its editor, against an empty window of the same size.
+// From starting the process to the sample's island drawn in its editor and taking input, against an empty window of the same size.
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,9 @@ import { join } from 'node:path';
 import { electronEnvironment, findElectron, sandboxArguments } from '../../scripts/setup/electron.js';
 import { fromRoot, root } from '../../scripts/setup/project.js';
 import { bestOf } from './support/timing';
+
+/** The first two only fill Chromium's cache of compiled code. */
+const ROUNDS = 12;
 
 const EMPTY_APP = `
 const { app, BrowserWindow } = require('electron');
@@ -20,7 +23,8 @@ export default async function measure() {
     const [electron, env] = [findElectron(), electronEnvironment({ XDG_STATE_HOME: folder })];
     const start = Date.now();
     const printed = execFileSync(electron, all, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe', timeout: 60_000 });
-    return Number(/usable at (\d+)/.exec(printed)![1]) - start;
+    const [usable, filled] = /usable at (\d+), filled at (\d+)/.exec(printed)!.slice(1).map(Number);
+    return { usable: usable - start, filled: filled - start };
   }
 
   try {
@@ -29,16 +33,22 @@ export default async function measure() {
     writeFileSync(join(folder, 'empty.html'), '<!doctype html><title>Empty</title>');
     const sample = ['sample', 'sample/island.gscn'];
     let profiles = 0;
-    const best = await bestOf(7, {
-      empty: () => launch(join(folder, 'empty.cjs'), 'empty'),
-      studio: () => launch(root, 'studio', ...sample),
-      first: () => launch(root, `new-${profiles++}`, ...sample),
+    let filled = Infinity;
+    const best = await bestOf(ROUNDS, {
+      empty: () => launch(join(folder, 'empty.cjs'), 'empty').usable,
+      studio() {
+        const times = launch(root, 'studio', ...sample);
+        filled = Math.min(filled, times.filled);
+        return times.usable;
+      },
+      first: () => launch(root, `new-${profiles++}`, ...sample).usable,
     });
     const ratio = best.studio / best.empty;
     return [
       { name: 'An empty Electron window', value: best.empty, unit: 'ms' },
       { name: 'Launch to the sample scene', value: best.studio, unit: 'ms' },
       { name: 'The same, against the empty window', value: ratio, unit: '×', target: '≤ 2', met: ratio <= 2 },
+      { name: 'Until the side panes are filled too', value: filled / best.empty, unit: '×' },
       { name: 'The very first launch, with nothing cached', value: best.first / best.empty, unit: '×' },
     ];
   } finally {

@@ -1,21 +1,16 @@
 import { expose } from 'comlink';
-import { diagnosticOf } from '#shared/core/diagnostics';
+import { attempt, type Attempt } from '#shared/core/attempt';
 import { proposeGrids, proposeSprites, type Scope } from '#shared/pictures/grid/analyse';
 import type { Pixels } from '#shared/pictures/pixels';
 import { decodePng } from '#shared/pictures/png';
-import type { Outcome } from '#renderer/canvas/pictureWorker';
 
 /** A PNG comes as its bytes, so that the window never has to copy a huge picture's pixels. */
 export type Source = Uint8Array | Pixels;
 
-function job<Value>(work: (pixels: Pixels, scope: Scope) => Value): (source: Source, scope: Scope) => Outcome<Value> {
-  return (source, scope) => {
-    try {
-      return { value: work(source instanceof Uint8Array ? decodePng(source) : source, scope) };
-    } catch (error) {
-      return { failure: diagnosticOf(error) };
-    }
-  };
+function job<Value>(
+  work: (pixels: Pixels, scope: Scope) => Value,
+): (source: Source, scope: Scope) => Promise<Attempt<Value>> {
+  return (source, scope) => attempt(() => work(source instanceof Uint8Array ? decodePng(source) : source, scope));
 }
 
 const analyser = {

@@ -3,7 +3,7 @@ import type { Diagnostic } from '#shared/core/diagnostics';
 import { openImport, type OpenedImport } from '#shared/importers';
 import { destinationsOf, plannedBytes, type Destination } from '#shared/importers/output';
 import type { ImportChoices, ImportOptions, PlannedFile } from '#shared/importers/plan';
-import { attempt, type Attempt } from '#renderer/platform/attempt';
+import { attempt, type Attempt } from '#shared/core/attempt';
 import { borrowReader, type LentReader } from '#renderer/platform/lentReader';
 
 export interface Recognised {

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import type { ImportOptions } from '#shared/importers/plan';
 import { withPasswords } from '#renderer/documents/passwords';
-import type { Attempt } from '#renderer/platform/attempt';
+import type { Attempt } from '#shared/core/attempt';
 import { lendReader } from '#renderer/platform/lentReader';
 import { hostReader } from '#renderer/platform/reader';
 import { linkTo } from '#renderer/platform/workers';

@@ -1,6 +1,6 @@
-// An error's class does not survive the way to or from a worker, so failures cross as values.
+// An error's class does not survive the way to another thread or process, so failures cross as values.
 
-import { ContentError, diagnosticOf, type Diagnostic } from '#shared/core/diagnostics';
+import { ContentError, diagnosticOf, type Diagnostic } from './diagnostics';
 
 export type Attempt<T> = { readonly value: T } | { readonly failure: Diagnostic };
 
