@@ -55,15 +55,17 @@ async function membersAt<F extends 'gts' | 'gani'>(format: F, all: readonly Loca
 /** Brings the catalogue up to date. Cheap after the first time. */
 export async function loadCatalogue(): Promise<Catalogue> {
   const places = await definitionPlaces(true);
-  const now = { gts: await membersAt('gts', places), gani: await membersAt('gani', places) };
-  if (!sameValue(now, catalogue.getState())) catalogue.setState(now);
+  const [gts, gani] = [await membersAt('gts', places), await membersAt('gani', places)];
+  // Each by itself, so that editing an animation renders no tilesheet palette.
+  if (!sameValue(gts, catalogue.getState().gts)) catalogue.setState({ gts });
+  if (!sameValue(gani, catalogue.getState().gani)) catalogue.setState({ gani });
   return catalogue.getState();
 }
 
 const refresh = coalescedAfterLaunch(async () => void (await loadCatalogue()), 50);
 
 /** Kept current for as long as the component is mounted. */
-export function useCatalogue(): Catalogue {
+export function useCatalogue<F extends keyof Catalogue>(format: F): Catalogue[F] {
   useEffect(() => {
     refresh();
     const subscriptions = [
@@ -75,5 +77,5 @@ export function useCatalogue(): Catalogue {
     ];
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
   }, []);
-  return useStore(catalogue);
+  return useStore(catalogue, (all) => all[format]);
 }

@@ -18,11 +18,11 @@ export interface Choice<F extends 'gts' | 'gani'> extends Found<F> {
  * one name this gives the one that the document has loaded, or else the one in its own folder.
  */
 export function useChoices<F extends 'gts' | 'gani'>(document: DefinitionDocument, format: F): readonly Choice<F>[] {
-  const catalogue = useCatalogue();
+  const catalogue = useCatalogue(format);
   const { tilesheets, animations } = useArt(document).dependencies;
   const folder = document.location && folderOf(document.location.path);
   return useMemo(() => {
-    const offered = catalogue[format] as readonly Found<F>[];
+    const offered = catalogue as readonly Found<F>[];
     const loaded = [...(format === 'gts' ? tilesheets : animations).values()] as Found<F>[];
     const near = offered.filter(({ location }) => folderOf(location.path) === folder && !location.entry);
     const choices = new Map<string, Choice<F>>();

@@ -4,14 +4,14 @@ import { countOf } from '#shared/core/text';
 import type { Art, FrameArt } from '#shared/drawing/art';
 import { insertFrames, replaceFrames } from '#shared/editing/animation/frames';
 import { blockOf, framesOf, type FrameBlock } from '#shared/editing/frameBlock';
-import type { AnimationFrame } from '#shared/formats/gani/model';
+import type { FrameRef } from '#shared/formats/common';
 import type { Draw } from '#renderer/canvas/ZoomView';
 import { useArt } from '#renderer/documents/contentTracker';
-import { useCommittedMember } from '#renderer/documents/definitionDocument';
 import { showToast } from '#renderer/ui/toasts';
 import { CommandButton } from '../common/CommandButton';
 import { FramePicker } from '../common/FramePicker';
 import type { AnimationEditor, EditorProps } from './editor';
+import { usePictures } from './hooks';
 import { VIEW_COMMANDS } from './viewCommands';
 
 /** More than this in one drag is a slip over a large sheet. */
@@ -43,7 +43,7 @@ function drop(editor: AnimationEditor, block: FrameBlock, gap: number, from: Poi
 }
 
 /** Labels each picture in use with its places in the animation, as far as they fit. */
-function numberOverlay(frames: readonly AnimationFrame[], art: Art, tilesheet: string): Draw {
+function numberOverlay(frames: readonly FrameRef[], art: Art, tilesheet: string): Draw {
   const uses = new Map<FrameArt, number[]>();
   frames.forEach((frame, index) => {
     const sliced = art.frame(frame);
@@ -71,7 +71,7 @@ function numberOverlay(frames: readonly AnimationFrame[], art: Art, tilesheet: s
 
 export function FramesPane({ editor }: EditorProps): ReactNode {
   const { document } = editor;
-  const { frames } = useCommittedMember(document);
+  const frames = usePictures(editor);
   const art = useArt(document);
   const { indexes, cursor } = editor.selection.use();
   const current = indexes.length > 0 ? frames[cursor] : undefined;

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { isBlank, sameCaseless } from '#shared/core/text';
 import { framesAt } from '#shared/editing/animation/frames';
 import { LONGEST_DURATION, millisecondsOf, rateOf, tidySeconds, withDuration } from '#shared/editing/animation/timing';
@@ -7,7 +8,7 @@ import { updateEach } from '#shared/editing/lists';
 import type { Stored } from '#shared/formats/common';
 import { identitiesOf } from '#shared/formats/document';
 import { CYCLE_TYPES, type Animation, type AnimationFrame, type CycleType } from '#shared/formats/gani/model';
-import { useCommittedMember, useMember } from '#renderer/documents/definitionDocument';
+import { useMember } from '#renderer/documents/definitionDocument';
 import { enumProperty, type PropertySection } from '#renderer/ui/properties';
 import { useChoices } from '../common/choices';
 import { MemberProperties } from '../common/MemberProperties';
@@ -123,26 +124,43 @@ function frameSections(title: string, throttleTime: number): PropertySection<Ani
   ];
 }
 
-/** It does not follow a drag on the timeline, which changes only the frames. */
-function AnimationProperties({ editor }: EditorProps): ReactNode {
+const NO_FRAMES: readonly AnimationFrame[] = [];
+
+/** It shows nothing of the frames, so their edits do not render it. */
+const AnimationFields = memo(function AnimationFields({
+  editor,
+  keys,
+}: EditorProps & { keys: readonly string[] }): ReactNode {
   const { document } = editor;
-  const committed = useCommittedMember(document);
-  const throttleTime = useStore(document.store, () => document.member.throttleTime);
-  const choices = useChoices(document, 'gani');
-  const keys = new Set([...identitiesOf(document.committed.definitions), ...choices.map(({ name }) => name)]);
+  const animation = useStore(
+    document.store,
+    useShallow((): Animation => ({ ...document.member, frames: NO_FRAMES })),
+  );
   return (
     <MemberProperties
       document={document}
-      items={[{ ...committed, throttleTime }]}
+      items={[animation]}
       sections={animationSections(
         editor,
-        [...keys].filter((key) => !sameCaseless(key, committed.key)),
-        nextKeyOf(committed),
+        keys.filter((key) => !sameCaseless(key, animation.key)),
+        nextKeyOf(animation),
       )}
       path={[]}
       onChange={(label, update) => document.editMember(label, update)}
     />
   );
+});
+
+function AnimationProperties({ editor }: EditorProps): ReactNode {
+  const { document } = editor;
+  const choices = useChoices(document, 'gani');
+  const keys = useStore(
+    document.store,
+    useShallow(() => [
+      ...new Set([...identitiesOf(document.committed.definitions), ...choices.map(({ name }) => name)]),
+    ]),
+  );
+  return <AnimationFields {...{ editor, keys }} />;
 }
 
 function FrameProperties({ editor }: EditorProps): ReactNode {

@@ -1,4 +1,6 @@
-import { useEffect, useMemo, type RefObject } from 'react';
+import { useEffect, useMemo, useRef, type RefObject } from 'react';
+import { useStore } from 'zustand';
+import { frameKey, type FrameRef } from '#shared/formats/common';
 import { useMember } from '#renderer/documents/definitionDocument';
 import type { AnimationEditor } from './editor';
 
@@ -7,6 +9,22 @@ export function useSelected(editor: AnimationEditor): readonly number[] {
   const { indexes } = editor.selection.use();
   const count = useMember(editor.document).frames.length;
   return useMemo(() => indexes.filter((index) => index < count), [indexes, count]);
+}
+
+function samePictures(a: readonly FrameRef[], b: readonly FrameRef[]): boolean {
+  const isSame = (frame: FrameRef, other: FrameRef | undefined): boolean =>
+    frame === other || (other !== undefined && frameKey(frame) === frameKey(other));
+  return a === b || (a.length === b.length && a.every((frame, index) => isSame(frame, b[index])));
+}
+
+/** The frames' pictures as of the last step; the same array while only times change. */
+export function usePictures({ document }: AnimationEditor): readonly FrameRef[] {
+  const kept = useRef<readonly FrameRef[]>([]);
+  return useStore(document.store, () => {
+    const { frames } = document.committed.definitions.members[document.memberIndex] ?? document.member;
+    if (!samePictures(kept.current, frames)) kept.current = frames;
+    return kept.current;
+  });
 }
 
 /** Keeps the clock running while the element can be seen. A hidden dock tab has no size. */

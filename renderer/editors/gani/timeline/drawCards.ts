@@ -21,6 +21,14 @@ export interface CardScene {
   readonly colours: CanvasColours;
 }
 
+interface Card {
+  readonly index: number;
+  readonly frame: AnimationFrame;
+  readonly box: Rect;
+  readonly isSelected: boolean;
+  readonly outline: Path2D;
+}
+
 const FONT = '12px "Inter Variable", system-ui, sans-serif';
 const TEXT_HEIGHT = 21;
 const MARK_WIDTH = 12;
@@ -38,17 +46,21 @@ function drawMark(context: Context, path: string, x: number, y: number): void {
   context.translate(-x, -y);
 }
 
+function hasOwnTime({ frame }: Card): boolean {
+  return frame.durationSeconds !== undefined;
+}
+
 /** A time of its own is pinned, in bold on a band. The default time is in italics, as inherited values are. */
-function drawTime(context: Context, { animation, colours }: CardScene, frame: AnimationFrame, box: Rect): void {
+function drawTime(context: Context, { animation, colours }: CardScene, card: Card): void {
+  const { frame, box } = card;
   const seconds = durationOf(animation, frame);
-  const isOwn = frame.durationSeconds !== undefined;
+  const isOwn = hasOwnTime(card);
   const top = box.y + box.height - TEXT_HEIGHT;
   if (isOwn) {
     context.fillStyle = colours.accent;
     context.fillRect(box.x + 1, top, box.width - 2, TEXT_HEIGHT - 1);
   }
   if (box.width < MARK_WIDTH + 4) return;
-  context.font = `${isOwn ? 600 : 'italic'} ${FONT}`;
   context.fillStyle = isOwn ? colours.panel : seconds === 0 ? colours.warning : colours.muted;
   const mark = seconds === 0 ? PAUSE : isOwn ? PIN : undefined;
   const [exact, round] = [Number((seconds * 1000).toFixed(1)), Math.round(seconds * 1000)];
@@ -86,31 +98,27 @@ function drawPicture(context: Context, { art, pictureSize }: CardScene, frame: A
   context.restore();
 }
 
-function drawCard(context: Context, scene: CardScene, index: number, frame: AnimationFrame, box: Rect): void {
-  const { colours } = scene;
-  const isSelected = scene.selected.has(index);
-  const isTimeless = durationOf(scene.animation, frame) === 0;
-  const line = isSelected ? 2 : 1;
+function outlineOf({ x, y, width, height }: Rect, line: number): Path2D {
   const outline = new Path2D();
-  outline.roundRect(
-    box.x + line / 2,
-    box.y + line / 2,
-    box.width - line,
-    box.height - line,
-    box.width > 20 ? RADIUS : 0,
-  );
-  context.globalAlpha = isSelected && scene.isLifting ? 0.45 : 1;
-  context.fillStyle = isSelected ? colours.selected : colours.raised;
+  outline.roundRect(x + line / 2, y + line / 2, width - line, height - line, width > 20 ? RADIUS : 0);
+  return outline;
+}
+
+function drawBody(context: Context, scene: CardScene, { frame, box, isSelected, outline }: Card): void {
+  context.fillStyle = isSelected ? scene.colours.selected : scene.colours.raised;
   context.fill(outline);
   drawPicture(context, scene, frame, box);
-  drawTime(context, scene, frame, box);
+}
+
+function drawNumberAndBorder(context: Context, { animation, colours }: CardScene, card: Card): void {
+  const { index, frame, box, isSelected, outline } = card;
+  const isTimeless = durationOf(animation, frame) === 0;
   const number = String(index + 1);
   if (box.width >= 10 + 7 * number.length) {
-    context.font = FONT;
     context.fillStyle = isSelected ? colours.text : colours.muted;
     context.fillText(number, box.x + 6, box.y + 15);
   }
-  context.lineWidth = line;
+  context.lineWidth = isSelected ? 2 : 1;
   context.strokeStyle = isSelected ? colours.accent : isTimeless ? colours.warning : colours.border;
   context.setLineDash(isTimeless ? [4, 3] : []);
   context.stroke(outline);
@@ -126,10 +134,29 @@ export function drawCards(canvas: HTMLCanvasElement, scene: CardScene, area: Rec
   if (!context) return;
   context.reset();
   context.setTransform(ratio, 0, 0, ratio, -area.x * ratio, 0);
+  const cards: Card[] = [];
   for (let index = layout.indexAt(area.x); index <= layout.indexAt(area.x + area.width); index++) {
     const frame = animation.frames[index];
     const [left, right] = [Math.round(layout.left(index)), Math.round(layout.left(index + 1))];
-    if (frame)
-      drawCard(context, scene, index, frame, { x: left + 1, y: 0, width: right - left - 2, height: area.height });
+    const box = { x: left + 1, y: 0, width: right - left - 2, height: area.height };
+    const isSelected = scene.selected.has(index);
+    if (frame) cards.push({ index, frame, box, isSelected, outline: outlineOf(box, isSelected ? 2 : 1) });
   }
+  const pass = (some: readonly Card[], draw: typeof drawBody): void => {
+    for (const card of some) {
+      context.globalAlpha = card.isSelected && scene.isLifting ? 0.45 : 1;
+      draw(context, scene, card);
+    }
+  };
+  // One pass for each font, since changing it costs more than all else on a card.
+  pass(cards, drawBody);
+  context.font = `600 ${FONT}`;
+  pass(cards.filter(hasOwnTime), drawTime);
+  context.font = `italic ${FONT}`;
+  pass(
+    cards.filter((card) => !hasOwnTime(card)),
+    drawTime,
+  );
+  context.font = FONT;
+  pass(cards, drawNumberAndBorder);
 }
