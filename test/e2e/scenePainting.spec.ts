@@ -203,6 +203,11 @@ test('layers are added, locked, hidden, reordered and resized', async () => {
   await expect(
     sceneEditor(studio, 'bare.gscn').pane('Preview').getByRole('button', { name: 'Add Layer' }),
   ).toBeVisible();
+  const bare = sceneEditor(studio, 'bare.gscn');
+  await bare.pane('Preview').getByRole('button', { name: 'Add Layer' }).click();
+  await expect(bare.status).not.toBeEmpty();
+  await bare.button('Delete Layer').click();
+  await expect(bare.status).toBeEmpty();
 
   const scene = await open('layers.gscn');
   await scene.pick([1, 0]);
@@ -303,4 +308,21 @@ test('View Scene offers to save a changed tilesheet that the scene uses', async 
   await page.getByRole('button', { name: 'Save and View' }).click();
   await (await studio.viewer()).close();
   expect(identities(studio, 'paint.gts')).toEqual(['paint', 'paint-2']);
+});
+
+test('beside another editor, no tool option or overlay is cut off', async () => {
+  const scene = await open('tools.gscn');
+  await scene.pick([0, 0], [1, 1]);
+  await openByName(studio.page, 'paint.gts');
+  await press('g', 'ControlOrMeta+\\');
+  const controls = [
+    scene.button('Rotate Left'),
+    scene.root.getByText('Make Terrain', { exact: true }),
+    studio.page.getByRole('button', { name: 'Accept' }),
+    studio.page.getByRole('group', { name: 'Overlays' }),
+  ];
+  for (const width of [1440, 1100]) {
+    await studio.resize(width, 900);
+    for (const control of controls) await expect(control).toBeInViewport({ ratio: 0.99 });
+  }
 });
