@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from './support';
 import { activeDefinition, animationFile, editor, expectDirty, openByName, tab } from './support/workbench';
 
@@ -21,6 +21,7 @@ test('the welcome page opens a writable copy of the sample, and lists it as rece
 test('the explorer, the palette, Problems and History', async ({ launch }) => {
   const broken = JSON.stringify({ Definitions: [{ Key: 'fine' }, { Key: 'slow', ThrottleTime: -1 }] });
   const files = { 'deep/er/broken.gani': broken, 'notes.gani': animationFile(['notes']) };
+  files['deep/remarks.gani'] = `// A remark\n${animationFile(['remarks'])}`;
   const studio = await launch({ sample: true, files, open: ['.'] });
   const { page } = studio;
   const row = (name) => page.getByRole('treeitem', { name });
@@ -61,10 +62,9 @@ test('the explorer, the palette, Problems and History', async ({ launch }) => {
 
   await test.step('goes from a problem to its member and field', async () => {
     await studio.clickMenu('View', 'Show Problems');
-    await page
-      .getByRole('region', { name: 'Problems' })
-      .getByRole('button', { name: /ThrottleTime/ })
-      .click();
+    const problems = page.getByRole('region', { name: 'Problems' });
+    await expect(problems.getByRole('button', { name: /Comments are not kept/ })).toContainText('remarks.gani');
+    await problems.getByRole('button', { name: /ThrottleTime/ }).click();
     await expect(activeDefinition(page)).toHaveText('slow');
     await expect(editor(page, 'broken.gani')).toBeVisible();
   });
@@ -125,6 +125,21 @@ test('tabs, layouts and keys come back after a restart, and damaged settings do 
   await expect(page.getByRole('treeitem', { name: 'hero.gani' })).toBeVisible();
   await openByName(page, 'torch.gani');
   await expect(tab(page, 'torch.gani')).toBeVisible();
+});
+
+test('art that the last launch showed may be gone, or damaged', async ({ launch }) => {
+  const studio = await launch({ sample: true, open: ['.', 'torch.gani', 'hero.gani'] });
+  await expect(editor(studio.page, 'hero.gani').getByRole('option').first()).toBeVisible();
+  await studio.quit();
+  expect(studio.read('../profile/settings.json')).toContain('hero.png');
+  rmSync(studio.path('hero.gani'));
+  rmSync(studio.path('art/hero.png'));
+  studio.write('hero.gts', '{');
+
+  const page = await studio.relaunch();
+  await expect(editor(page, 'torch.gani')).toBeVisible();
+  await expect(page.getByRole('treeitem', { name: 'torch.gani' })).toBeVisible();
+  await expect(page.getByText(/hero\.png|hero\.gts:/)).toHaveCount(0);
 });
 
 test('keys go by the letter typed, and typing fires no command', async ({ launch }) => {

@@ -30,3 +30,12 @@ it('accepts a successor from anywhere in the project, and keeps the art through 
   await expect.poll(problems).toEqual(['note no-frames']);
   expect(document.content.art).toBe(art);
 });
+
+it('says whether what was offered has been looked up', async () => {
+  const { content } = open().document;
+  await expect.poll(() => content.store.getState().isLoaded).toBe(true);
+  expect(content.hasLoadedOffers).toBe(true);
+  content.offer('gts', 'ground', { path: '/elsewhere/ground.gts' });
+  expect(content.hasLoadedOffers).toBe(false);
+  await expect.poll(() => content.hasLoadedOffers).toBe(true);
+});
