@@ -1,4 +1,4 @@
-import { intersection, type Rect } from '#shared/core/geometry';
+import { intersection, totalArea, type Rect } from '#shared/core/geometry';
 import { drawPlane } from '#shared/drawing/drawPlane';
 import { planeWithin, type Plane } from '#shared/drawing/plane';
 import { changedAreas } from '#shared/drawing/planeChanges';
@@ -55,11 +55,11 @@ export class Page {
     const { area, scale } = this;
     const changes = this.plane && changedAreas(this.plane, plane, worldArea(area, scale), MOST_PATCHES);
     let patches = changes?.flatMap((change) => intersection(deviceArea(change, scale), area) ?? []) ?? [area];
-    if (patches.length > 0 && (!this.canvas || pixelsIn(patches) >= pixelsIn([area]))) patches = [area];
+    if (patches.length > 0 && (!this.canvas || totalArea(patches) >= totalArea([area]))) patches = [area];
     const near = patches.length > 1 ? planeWithin(plane, worldArea(area, scale)) : plane;
     for (const patch of patches) this.draw(near, patch, canvases);
     this.plane = plane;
-    return pixelsIn(patches);
+    return totalArea(patches);
   }
 
   private draw(plane: Plane, patch: Rect, canvases: PageCanvases): void {
@@ -75,8 +75,4 @@ export class Page {
     }
     this.revision = ++revisions;
   }
-}
-
-function pixelsIn(rects: readonly Rect[]): number {
-  return rects.reduce((sum, { width, height }) => sum + width * height, 0);
 }

@@ -15,7 +15,7 @@ function configOf(name, { build, ...rest }) {
     publicDir: false,
     resolve: { alias },
     ...rest,
-    // Nothing is downloaded, so readable stack traces are worth more than small files.
+    // Readable stack traces are worth more than small files, except in the pages, which a launch waits for.
     build: {
       outDir: fromRoot('dist', name),
       emptyOutDir: true,

@@ -106,3 +106,7 @@ export function samePoint(a: Point, b: Point): boolean {
 export function sameEdges(a: Edges, b: Edges): boolean {
   return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
 }
+
+export function totalArea(sizes: readonly Size[]): number {
+  return sizes.reduce((sum, { width, height }) => sum + width * height, 0);
+}

@@ -1,6 +1,6 @@
 // Selected frames are blocks of cells, so that all of a huge sheet costs no more than one frame.
 
-import { contains, hasArea, intersection, type Point, type Rect } from '../../core/geometry';
+import { contains, hasArea, intersection, totalArea, type Point, type Rect } from '../../core/geometry';
 import type { Region } from '../../formats/gts/model';
 import { regionGrid } from '../../formats/gts/slicing';
 
@@ -40,7 +40,7 @@ export function hasCell(blocks: Blocks, cell: Point): boolean {
 }
 
 export function countCells(blocks: Blocks): number {
-  return blocks.reduce((sum, { width, height }) => sum + width * height, 0);
+  return totalArea(blocks);
 }
 
 /** Block by block, and row by row within each. */
