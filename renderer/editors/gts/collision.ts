@@ -11,7 +11,7 @@ import { wholeOf } from '#shared/editing/tilesheet/regions';
 import type { Picture } from '#shared/drawing/art';
 import type { CollisionType } from '#shared/formats/common';
 import type { Region } from '#shared/formats/gts/model';
-import { findOverride, frameCollision, frameRect } from '#shared/formats/gts/slicing';
+import { findOverride, frameCollision, frameRect, slotOf, type FrameSlot } from '#shared/formats/gts/slicing';
 import { showProgress, showToast } from '#renderer/ui/toasts';
 import type { SheetEditor } from './editor';
 
@@ -70,9 +70,9 @@ export function setLeadBox(editor: SheetEditor, frame: Rect, box: Rect): void {
   else if (region) editFrames(editor, 'Set collision box', (own) => withBox(own, region, insets));
 }
 
-/** By `x,y`, for each frame that is not blank. It reads a row of frames at a time, and lets the window draw between. */
-export async function opaqueInsets(picture: Picture, region: Region, blocks: Blocks): Promise<Map<string, Edges>> {
-  const found = new Map<string, Edges>();
+/** By `slotOf`, for each frame that is not blank. It reads a row of frames at a time, and lets the window draw between. */
+export async function opaqueInsets(picture: Picture, region: Region, blocks: Blocks): Promise<Map<FrameSlot, Edges>> {
+  const found = new Map<FrameSlot, Edges>();
   const rows = blocks.flatMap((block) =>
     Array.from({ length: block.height }, (_, row) => ({ ...block, y: block.y + row, height: 1 })),
   );
@@ -95,7 +95,7 @@ export async function opaqueInsets(picture: Picture, region: Region, blocks: Blo
         const frame = moveBox(frameRect(region, x, y), { x: -strip.x, y: -strip.y });
         const part = intersection(frame, wholeOf(pixels));
         const box = part && opaqueBox(pixels, part);
-        if (box) found.set(`${x},${y}`, shared(edgesBetween(box, frame)));
+        if (box) found.set(slotOf(x, y), shared(edgesBetween(box, frame)));
       }
       if (performance.now() < pause) continue;
       progress.update(index / rows.length);
@@ -125,7 +125,7 @@ export async function fitToOpaque(editor: SheetEditor): Promise<void> {
     const insets = await opaqueInsets(state.picture, region, isForRegions ? [allCells(region)] : blocks);
     if (insets.size === 0) continue;
     const fitFrame = (own: OwnCollision, { x, y }: Point): OwnCollision => {
-      const found = insets.get(`${x},${y}`);
+      const found = insets.get(slotOf(x, y));
       return found ? withBox(own, region, found) : own;
     };
     fitted.set(

@@ -4,6 +4,7 @@ import { countOf, uniqueName } from '#shared/core/text';
 import { animationOf, stripsOf, type FrameSource } from '#shared/editing/tilesheet/animations';
 import { allCells, cellsOf, countCells, type Blocks } from '#shared/editing/tilesheet/frameSelection';
 import { DEFAULT_REGION } from '#shared/formats/common';
+import { slotOf } from '#shared/formats/gts/slicing';
 import { loadCatalogue } from '#renderer/documents/catalogue';
 import { UNTITLED, createDefinitionDocument } from '#renderer/documents/definitionDocument';
 import { save } from '#renderer/documents/saving';
@@ -45,7 +46,7 @@ export async function newAnimationPer(editor: SheetEditor, by: 'row' | 'column')
   const inked = state.picture && (await opaqueInsets(state.picture, region, blocks));
   const stem = region.name === DEFAULT_REGION ? source.tilesheet : `${source.tilesheet}-${region.name}`;
   const taken = (await loadCatalogue()).gani.map(({ member }) => member.key);
-  const [first, ...others] = stripsOf(cellsOf(blocks), by, ({ x, y }) => inked?.has(`${x},${y}`) === false).map(
+  const [first, ...others] = stripsOf(cellsOf(blocks), by, ({ x, y }) => inked?.has(slotOf(x, y)) === false).map(
     ([number, cells]) => animationOf(uniqueName(`${stem}-${by}-${number}`, taken), source, cells),
   );
   if (!first) return void showToast({ message: 'These frames are all blank, so there is nothing to animate.' });

@@ -1,6 +1,6 @@
 import type { Point, Rect } from '../../core/geometry';
 import type { FrameOverride, Region } from '../../formats/gts/model';
-import { findOverride, regionGrid } from '../../formats/gts/slicing';
+import { findOverride, regionGrid, slotOf } from '../../formats/gts/slicing';
 import { FAINTEST_INK } from '../../pictures/grid/colour';
 import type { Pixels } from '../../pictures/pixels';
 import { cellsOf, countCells, hasCell, type Blocks } from './frameSelection';
@@ -16,6 +16,10 @@ export function overridesAnything({ collisionType, collisionAdjust }: OwnCollisi
   return collisionType !== undefined || collisionAdjust !== undefined;
 }
 
+function isSame(a: OwnCollision, b: OwnCollision | undefined): boolean {
+  return b !== undefined && a.collisionType === b.collisionType && a.collisionAdjust === b.collisionAdjust;
+}
+
 /** A value equal to the region's stays an override. An entry that is left with nothing to say goes. */
 export function updateOverrides(
   region: Region,
@@ -23,13 +27,13 @@ export function updateOverrides(
   update: (own: OwnCollision, cell: Point) => OwnCollision,
 ): Region {
   const frames: (FrameOverride | undefined)[] = [...region.frames];
-  const indexes = new Map(region.frames.map(({ xTile, yTile }, index) => [`${xTile},${yTile}`, index]));
+  const indexes = new Map(region.frames.map(({ xTile, yTile }, index) => [slotOf(xTile, yTile), index]));
   for (const cell of cells) {
-    const index = indexes.get(`${cell.x},${cell.y}`) ?? frames.length;
+    const index = indexes.get(slotOf(cell.x, cell.y)) ?? frames.length;
     const old = frames[index] ?? { xTile: cell.x, yTile: cell.y };
     const { collisionType, collisionAdjust } = update(old, cell);
-    if (collisionType === old.collisionType && collisionAdjust === old.collisionAdjust) continue;
     const frame = { ...old, collisionType, collisionAdjust };
+    if (isSame(frame, old)) continue;
     frames[index] = overridesAnything(frame) || frame.extra ? frame : undefined;
   }
   return { ...region, frames: frames.filter((frame) => frame !== undefined) };
@@ -46,7 +50,9 @@ export function distinctCollisions(region: Region, blocks: Blocks): OwnCollision
   const all: OwnCollision[] = listed.length < count ? [{}, ...listed] : listed;
   const keyOf = ({ collisionType: type, collisionAdjust: by }: OwnCollision): string =>
     `${type} ${by?.left} ${by?.top} ${by?.right} ${by?.bottom}`;
-  return [...new Map(all.map((own) => [keyOf(own), own])).values()];
+  // Neighbours mostly share their settings, and comparing them is quicker than making a key.
+  const changes = all.filter((own, index) => !isSame(own, all[index - 1]));
+  return [...new Map(changes.map((own) => [keyOf(own), own])).values()];
 }
 
 /** Overrides for cells that the grid does not have. While it has no frames at all, it is only half set up. */

@@ -73,16 +73,24 @@ export function frameAt(region: Region, pixel: Point): Point {
   };
 }
 
-const overrideIndexes = new WeakMap<readonly FrameOverride[], Map<string, FrameOverride>>();
+export type FrameSlot = number | string;
+
+/** Names a frame of a region in a map. Text would always do, but a small integer is far quicker to make and to find. */
+export function slotOf(xTile: number, yTile: number): FrameSlot {
+  return (xTile & 0x7fff) === xTile && (yTile & 0x7fff) === yTile ? (yTile << 15) | xTile : `${xTile},${yTile}`;
+}
+
+const overrideIndexes = new WeakMap<readonly FrameOverride[], Map<FrameSlot, FrameOverride>>();
 
 export function findOverride(region: Region, xTile: number, yTile: number): FrameOverride | undefined {
   // Indexed, because a sheet captured from a running game lists every cell.
   let index = overrideIndexes.get(region.frames);
   if (!index) {
-    index = new Map(region.frames.map((frame) => [`${frame.xTile},${frame.yTile}`, frame]));
+    index = new Map();
+    for (const frame of region.frames) index.set(slotOf(frame.xTile, frame.yTile), frame);
     overrideIndexes.set(region.frames, index);
   }
-  return index.get(`${xTile},${yTile}`);
+  return index.get(slotOf(xTile, yTile));
 }
 
 export function frameCollision(region: Region, xTile: number, yTile: number): FrameCollision {

@@ -3,7 +3,7 @@ import { foldCase, isBlank } from '../../core/text';
 import { COLLISION_TYPES } from '../common';
 import { uniqueNames, type Report } from '../validation/report';
 import { imageLocation, type FrameOverride, type ImageRef, type Region, type Tilesheet } from './model';
-import { regionGrid, slicingError } from './slicing';
+import { regionGrid, slicingError, slotOf, type FrameSlot } from './slicing';
 
 const leastOf = ({ left, top, right, bottom }: Edges): number => Math.min(left, top, right, bottom);
 
@@ -54,15 +54,16 @@ function checkRegion(report: Report, region: Region): void {
   }
   checkCollision(report, region, region);
 
-  const cells = new Set<string>();
+  const cells = new Set<FrameSlot>();
   region.frames.forEach((frame, index) => {
     const inner = report.at('Frames', index);
     const { xTile, yTile } = frame;
-    const cell = `${xTile}, ${yTile}`;
-    if (cells.has(cell)) inner.error('duplicate-cell', `The frame ${cell} has two overrides.`, 'Remove one.');
-    cells.add(cell);
+    const slot = slotOf(xTile, yTile);
+    if (cells.has(slot))
+      inner.error('duplicate-cell', `The frame ${xTile}, ${yTile} has two overrides.`, 'Remove one.');
+    cells.add(slot);
     if (columns > 0 && (xTile < 0 || yTile < 0 || xTile >= columns || yTile >= rows)) {
-      const message = `The override for the frame ${cell} lies outside the region's ${columns} × ${rows} frames.`;
+      const message = `The override for the frame ${xTile}, ${yTile} lies outside the region's ${columns} × ${rows} frames.`;
       inner.error('outside-grid', message, 'Remove it, or make the region larger.');
     }
     checkCollision(inner, frame, region);

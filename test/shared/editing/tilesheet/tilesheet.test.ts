@@ -19,7 +19,7 @@ import {
   sheetOfPicture,
   withArea,
 } from '#shared/editing/tilesheet/regions';
-import { frameRect, regionGrid } from '#shared/formats/gts/slicing';
+import { findOverride, frameRect, regionGrid } from '#shared/formats/gts/slicing';
 import { validateMember } from '#shared/formats/validate';
 
 const size = (width, height = width) => ({ width, height });
@@ -173,6 +173,15 @@ describe('collision overrides', () => {
   it('show as mixed only beside frames that inherit', () => {
     expect(distinctCollisions(overridden, [rect(3, 1, 1, 1)])).toHaveLength(1);
     expect(distinctCollisions(overridden, [rect(0, 0, 4, 2)])).toHaveLength(2);
+  });
+
+  it('are told apart wherever their frames lie', () => {
+    const places = [-1, 0, 1, 32767, 32768, 2 ** 31 - 1];
+    const cells = places.flatMap((x) => places.map((y) => ({ x, y })));
+    const all = updateOverrides(region, cells, (_, { x, y }) => ({
+      collisionAdjust: { ...NO_EDGES, left: x, top: y },
+    }));
+    for (const { x, y } of cells) expect(findOverride(all, x, y).collisionAdjust).toMatchObject({ left: x, top: y });
   });
 
   it('outlast a smaller grid until they are pruned', () => {
