@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { pagesConfig } from './setup/bundles.js';
+import { pageConfig } from './setup/bundles.js';
 import { installPackages } from './setup/install.js';
 import { fromRoot, main, say, SetupError } from './setup/project.js';
 
@@ -11,7 +11,7 @@ const PAGE = fromRoot('docs/keys.md');
 /** The tables are the pages' own code, with its styles and pictures, so Node can load them only from a bundle. */
 async function makePage() {
   const { build } = await import('vite');
-  const config = pagesConfig();
+  const config = pageConfig('studio');
   const outDir = fromRoot('test-results/keys');
   const rolldownOptions = { checks: config.build.rolldownOptions.checks, output: { entryFileNames: 'page.js' } };
   await build({

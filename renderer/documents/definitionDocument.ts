@@ -21,6 +21,7 @@ function fileNameFor(identity: string, format: FormatId): string {
 /** A GTS, GANI, GSCN, GSPR or GSND file, with all its members. One of them is the active one. */
 export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDocument<Content<F>> {
   private tracker: ContentTracker<F> | undefined;
+  private readonly startIdentity = identitiesOf(this.value.definitions)[0];
 
   get format(): F {
     return this.value.definitions.format;
@@ -50,7 +51,7 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
   /** Follows the first member's name, which the user may have chosen since the document was made. */
   override get suggestedPath(): string {
     const [identity] = identitiesOf(this.value.definitions);
-    if (!identity) return this.startPath;
+    if (!identity || identity === this.startIdentity) return this.startPath;
     const folder = this.startPath.slice(0, -fileNameOf(this.startPath).length);
     return folder + fileNameFor(identity, this.format);
   }

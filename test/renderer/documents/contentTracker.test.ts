@@ -7,6 +7,7 @@ vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 vi.mock('#renderer/documents/catalogue', () => ({
   loadCatalogue: async () => ({ gani: [{ member: { key: 'idle' }, location: { path: '/elsewhere/idle.gani' } }] }),
 }));
+vi.mock('#renderer/platform/host', () => ({ host: { watch: async () => undefined, stat: async () => undefined } }));
 
 function open(more: Partial<Animation> = {}) {
   const document = createDefinitionDocument('gani', [{ ...blankMember('gani', 'walk'), ...more }]);
