@@ -129,7 +129,9 @@ test('tabs, layouts and keys come back after a restart, and damaged settings do 
 
 test('art that the last launch showed may be gone, or damaged', async ({ launch }) => {
   const studio = await launch({ sample: true, open: ['.', 'torch.gani', 'hero.gani'] });
-  await expect(editor(studio.page, 'hero.gani').getByRole('application', { name: 'Frames' })).toBeVisible();
+  await expect(editor(studio.page, 'hero.gani')).toBeVisible();
+  await studio.clickMenu('View', 'Editor Panes', 'Show Validation');
+  await expect(editor(studio.page, 'hero.gani').getByText('No problems found')).toBeVisible();
   await studio.quit();
   expect(studio.read('../profile/settings.json')).toContain('hero.png');
   rmSync(studio.path('hero.gani'));

@@ -17,6 +17,8 @@ function useDiagnostics({ document }: DefinitionEditor): readonly Diagnostic[] {
 function ValidationPane({ editor }: { editor: DefinitionEditor }): ReactNode {
   const { document } = editor;
   const diagnostics = useDiagnostics(editor);
+  const isLoaded = useStore(document.content.store, (content) => content.isLoaded);
+  if (!isLoaded) return <p className="all-clear">Checking…</p>;
   if (diagnostics.length === 0) {
     return (
       <p className="all-clear">
