@@ -6,7 +6,7 @@ export function createBridge(): Bridge {
   let listener: Parameters<Bridge['listen']>[0] | undefined;
   ipcRenderer.on(EVENT_CHANNEL, (_, name: string, payload: unknown) => listener?.(name, payload));
   return {
-    call: (name, args) => ipcRenderer.invoke(CALL_CHANNEL, name, args),
+    call: (name, args) => ipcRenderer.invoke(CALL_CHANNEL, name, args instanceof Map ? [...args.values()] : args),
     listen: (next) => void (listener = next),
   };
 }

@@ -16,7 +16,7 @@ export const host = new Proxy({} as Host, {
   get:
     (_, name: string) =>
     async (...args: unknown[]) =>
-      unwrap(await bridge().call(name, args)),
+      unwrap(await bridge().call(name, name === 'putBackup' ? new Map(args.entries()) : args)),
 });
 
 const listeners = new Set<(name: string, payload: unknown) => void>();

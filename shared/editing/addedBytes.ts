@@ -15,7 +15,7 @@ export function addedBytes(previous: unknown, next: unknown): number {
     for (const [key, value] of next) total += 3 * SLOT + addedBytes(old?.get(key), value);
   } else {
     const old = (typeof previous === 'object' ? previous : null) as Record<string, unknown> | null;
-    for (const [key, value] of Object.entries(next)) total += SLOT + addedBytes(old?.[key], value);
+    for (const key in next) total += SLOT + addedBytes(old?.[key], (next as Record<string, unknown>)[key]);
   }
   return total;
 }

@@ -8,7 +8,8 @@ export const EVENT_CHANNEL = 'gondwana:event';
 export const DROP_CHANNEL = 'gondwana:drop';
 
 export interface Bridge {
-  call(name: string, args: unknown[]): Promise<Attempt<unknown>>;
+  /** Electron copies a list to the preload property by property, and a `Map` in one go, which suits large values. */
+  call(name: string, args: unknown[] | Map<number, unknown>): Promise<Attempt<unknown>>;
   /** Sets the page's one listener. */
   listen(listener: (name: string, payload: unknown) => void): void;
   /** Takes `File` objects. The viewer has no such function. */
