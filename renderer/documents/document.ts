@@ -3,7 +3,7 @@ import { nameOf, type Location } from '#shared/core/location';
 import { record, startHistory, travel, type History } from '#shared/editing/history';
 import { sameValue } from '#shared/editing/sameValue';
 import type { LoadOptions } from '#renderer/platform/codecClient';
-import { createCommandStore, type ReadonlyStore } from './stores';
+import { commandStateChanged, createCommandStore, type ReadonlyStore } from './stores';
 
 /** A value as it is on disk. */
 export interface Stored<V> {
@@ -173,7 +173,10 @@ export class StudioDocument<V = unknown> {
   commit(): void {
     const { gesture } = this;
     this.gesture = undefined;
-    if (gesture) this.addStep(gesture.label, this.value, gesture.before, gesture);
+    if (!gesture) return;
+    this.addStep(gesture.label, this.value, gesture.before, gesture);
+    // Commands ask whether a gesture is under way, and one that made no step has not changed the store.
+    commandStateChanged.emit();
   }
 
   cancel(): void {

@@ -8,7 +8,7 @@ import { fromRoot, root } from '../../scripts/setup/project.js';
 import { bestOf } from './support/timing';
 
 /** The first two only fill Chromium's cache of compiled code. */
-const ROUNDS = 12;
+const ROUNDS = 22;
 
 const EMPTY_APP = `
 const { app, BrowserWindow } = require('electron');

@@ -1,6 +1,7 @@
 import { afterEach, describe, expect, it } from 'vitest';
 import { StudioDocument, nextSerial } from '#renderer/documents/document';
 import { selectionOf } from '#renderer/documents/selection';
+import { commandStateChanged } from '#renderer/documents/stores';
 import { redo, redoLabel, undo, undoLabel } from '#renderer/documents/undo';
 import {
   addCompanion,
@@ -47,6 +48,16 @@ describe('a document', () => {
     }
     expect(document.value.items).toEqual(['commit 1', 'commit 2']);
     expect(document.state.history.past).toHaveLength(1);
+  });
+
+  it('tells commands of the end of a gesture that changed nothing', () => {
+    const document = open();
+    const heard = [];
+    document.begin();
+    const stop = commandStateChanged.subscribe(() => heard.push(document.inGesture));
+    document.commit();
+    stop();
+    expect(heard).toEqual([false]);
   });
 
   it('restores the selection with undo and redo, which never dirties', () => {
