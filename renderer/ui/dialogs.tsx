@@ -1,11 +1,12 @@
 import './dialogs.css';
 import { Dialog as Radix } from 'radix-ui';
-import { createContext, useContext, useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { createContext, useContext, useEffect, useRef, useState, type FormEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { create } from 'zustand';
 import { Button, type ButtonVariant } from './Button';
 import { commitActiveField, keepOpenForDraft } from './fields';
 import { Labelled } from './Labelled';
+import { coverNotices } from './toasts';
 
 interface OpenDialog {
   readonly id: number;
@@ -57,6 +58,7 @@ export function Dialog({ title, children, actions, onSubmit, onClose, width = 44
   const [opener] = useState(document.activeElement);
   const latestSubmit = useRef(onSubmit);
   latestSubmit.current = onSubmit;
+  useEffect(coverNotices, []);
 
   function submit(event: FormEvent): void {
     event.preventDefault();

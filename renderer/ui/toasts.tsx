@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button } from './Button';
+import { classes } from './classes';
 import { IconButton } from './IconButton';
 import { ProgressBar } from './ProgressBar';
 import { SeverityIcon, type Tone } from './SeverityIcon';
@@ -26,10 +27,16 @@ const TOAST_MS = 6000;
 const PROGRESS_DELAY_MS = 300;
 
 const useNotices = create<readonly Notice[]>(() => []);
+const useLastCoveredId = create(() => 0);
 let lastId = 0;
 
 function dismiss(id: number): void {
   useNotices.setState((notices) => notices.filter((notice) => notice.id !== id), true);
+}
+
+/** For a dialog as it opens: an old error would hide its buttons. Newer news brings the notices forward again. */
+export function coverNotices(): void {
+  useLastCoveredId.setState(lastId, true);
 }
 
 /** An error stays until it is dismissed; other news goes by itself. Returns a function that dismisses it. */
@@ -132,8 +139,10 @@ function TaskCard({ task, fraction }: { task: Task; fraction?: number }): ReactN
 
 export function ToastHost(): ReactNode {
   const notices = useNotices();
+  const lastCoveredId = useLastCoveredId();
+  const isCovered = notices.every(({ id }) => id <= lastCoveredId);
   return (
-    <section className="toasts" aria-label="Notifications" aria-live="polite">
+    <section className={classes('toasts', isCovered && 'toasts-covered')} aria-label="Notifications" aria-live="polite">
       {notices.map((notice) =>
         'toast' in notice ? <ToastCard key={notice.id} {...notice} /> : <TaskCard key={notice.id} {...notice} />,
       )}
