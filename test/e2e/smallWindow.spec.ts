@@ -1,7 +1,11 @@
 import type { Locator } from '@playwright/test';
 import { expect, test } from './support';
+import { sceneEditor } from './support/scene';
 
 const size = { width: 1100, height: 700 };
+
+const expectWhole = (element: Locator) =>
+  expect.poll(() => element.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
 
 test('an old error lies behind a dialog, and a new one in front', async ({ launch }) => {
   const studio = await launch({ size, sample: true, files: { 'a.gscn': '{', 'b.gscn': '{' }, open: ['.'] });
@@ -27,4 +31,21 @@ test('an old error lies behind a dialog, and a new one in front', async ({ launc
   await page.getByRole('button', { name: 'Cancel' }).click();
   await dismiss.click();
   await expect(dismiss).toBeHidden();
+});
+
+test('the scene editor shows its names and tables whole', async ({ launch }) => {
+  const studio = await launch({ size, sample: true, open: ['.', 'island.gscn'] });
+  const island = sceneEditor(studio, 'island.gscn');
+  await island.ready();
+  const bar = island.pane('Frames').getByRole('combobox');
+  for (const name of ['terrain', 'default']) await expectWhole(bar.getByText(name, { exact: true }));
+  await expectWhole(island.pane('Animations').getByText('hero.walk.down', { exact: true }));
+
+  await studio.page.keyboard.press('r');
+  await island.drag([15, 10]);
+  await expectWhole(island.pane('Tile properties').getByText('Cell 15, 10, empty'));
+  await expect(island.button('Clear tile')).toBeInViewport({ ratio: 0.99 });
+
+  await island.root.getByRole('tab', { name: 'Collision' }).click();
+  await expectWhole(island.root.locator('.scene-collision'));
 });

@@ -1,4 +1,4 @@
-import { SquareDashed } from 'lucide-react';
+import { Eraser, SquareDashed } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { countOf } from '#shared/core/text';
 import { statesIn } from '#shared/editing/scene/scan';
@@ -12,6 +12,7 @@ import { Button } from '#renderer/ui/Button';
 import { EmptyState } from '#renderer/ui/EmptyState';
 import { PropertyGrid } from '#renderer/ui/PropertyGrid';
 import { Toolbar } from '#renderer/ui/Toolbar';
+import { Tooltip } from '#renderer/ui/Tooltip';
 import { useChoices } from '../../common/choices';
 import { FrameThumbnail } from '../../common/FrameThumbnail';
 import { useEditorValue, type SceneEditor } from '../sceneEditor';
@@ -42,6 +43,7 @@ function SelectedTiles({
     runReporting(() => editor.editLayer(label, (now) => updateTiles(now, cells, update, editor.room)));
   }
   const clear = (): void => editor.editLayer(cell ? 'Clear Tile' : 'Clear Tiles', (now) => clearTiles(now, cells));
+  const clearCaption = cell ? 'Clear tile' : 'Clear tiles';
 
   return (
     <fieldset className="scene-tiles" disabled={isLocked}>
@@ -53,9 +55,11 @@ function SelectedTiles({
             <span className="muted">{empty === cells.count ? ', empty' : `, ${empty.toLocaleString('en')} empty`}</span>
           )}
         </span>
-        <Button disabled={states.length === 0} onClick={clear}>
-          {cell ? 'Clear tile' : 'Clear tiles'}
-        </Button>
+        <Tooltip text={clearCaption}>
+          <Button icon={Eraser} disabled={states.length === 0} onClick={clear}>
+            {clearCaption}
+          </Button>
+        </Tooltip>
       </Toolbar>
       <div className="scene-fields">
         <PropertyGrid items={empty > 0 ? [...states, DEFAULT_TILE] : states} sections={sections} onChange={change} />
