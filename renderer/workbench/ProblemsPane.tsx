@@ -16,6 +16,8 @@ export function ProblemsPane(): ReactNode {
   useEffect(followProblems, []);
   const { diagnostics, files } = useStore(problems);
   if (files === undefined) return <p className="all-clear">Checking the project…</p>;
+  if (files === 0 && diagnostics.length === 0)
+    return <p className="all-clear">There is no definition file to check yet.</p>;
   if (diagnostics.length === 0) {
     return (
       <p className="all-clear">

@@ -1,4 +1,4 @@
-import { FileText, Folder, type LucideIcon } from 'lucide-react';
+import { Folder, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { fileNameOf, folderOf } from '#shared/core/paths';
 import type { PathItem } from '#shared/ipc/values';
@@ -8,6 +8,7 @@ import { useProject } from '#renderer/documents/project';
 import { host } from '#renderer/platform/host';
 import logo from '../../resources/icon-256.png';
 import { SHOW_COMMANDS, SHOW_SHORTCUTS } from './commandTable';
+import { iconOf } from './explorer/FileIcon';
 import { FEATURES } from './featureList';
 import { FILE_COMMANDS, NEW_COMMANDS, openItems } from './fileCommands';
 import './Welcome.css';
@@ -73,7 +74,7 @@ export function Welcome(): ReactNode {
           {recent.map((item) => (
             <Link
               key={item.path}
-              icon={item.kind === 'folder' ? Folder : FileText}
+              icon={item.kind === 'folder' ? Folder : iconOf({ path: item.path })}
               text={fileNameOf(item.path)}
               detail={folderOf(item.path)}
               onClick={() => runReporting(() => openItems([item]))}

@@ -1,4 +1,5 @@
-import { FileSearch, FolderOpen, FileUp, Sparkles } from 'lucide-react';
+import { FileSearch, Folder, FolderOpen, FileUp, Sparkles } from 'lucide-react';
+import { fileNameOf, folderOf } from '#shared/core/paths';
 import type { PathItem } from '#shared/ipc/values';
 import { closeDocuments } from '#renderer/documents/closing';
 import type { Command } from '#renderer/documents/commands';
@@ -11,6 +12,7 @@ import { hasUnsavedWork, workspace } from '#renderer/documents/workspace';
 import { host } from '#renderer/platform/host';
 import { commitActiveField } from '#renderer/ui/fields';
 import { EDITORS } from './editorList';
+import { iconOf } from './explorer/FileIcon';
 import { pickFile } from './palette/pickFile';
 import { pickFrom } from './palette/Picker';
 
@@ -91,7 +93,12 @@ export const FILE_COMMANDS = {
     keys: ['Ctrl+R'],
     menu: OPENING,
     async run() {
-      const items = (await host.listRecent()).map((value) => ({ value, text: value.path }));
+      const items = (await host.listRecent()).map((value) => ({
+        value,
+        text: fileNameOf(value.path) || value.path,
+        icon: value.kind === 'folder' ? Folder : iconOf({ path: value.path }),
+        detail: folderOf(value.path),
+      }));
       const chosen = await pickFrom('Open a recent file or folder', items);
       await openItems(chosen ? [chosen] : []);
     },

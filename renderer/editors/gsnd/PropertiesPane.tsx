@@ -1,3 +1,4 @@
+import { MousePointerClick } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fileNameOf } from '#shared/core/paths';
 import { soundKeyProblem, withSourceKind } from '#shared/editing/sounds';
@@ -166,7 +167,11 @@ export function PropertiesPane({ editor }: EditorProps): ReactNode {
   const sounds = indexes.flatMap((index) => resources[index] ?? []);
   const [first = 0] = indexes;
   if (sounds.length === 0)
-    return <EmptyState title="No sound selected">Select sounds to set their volume, pan and speed.</EmptyState>;
+    return (
+      <EmptyState icon={MousePointerClick} title="No sound is selected">
+        Select sounds to set their volume, pan and speed.
+      </EmptyState>
+    );
   return (
     <MemberProperties
       document={editor.document}

@@ -70,7 +70,11 @@ export function SoundsPane({ editor }: EditorProps): ReactNode {
         onRename={({ index }, key) => editor.editSelected('Rename sound', (sound) => ({ ...sound, key }), [index])}
         onReorder={reorder}
         menu={menu}
-        empty={<EmptyState title="No sounds">Add some with the buttons above, or drop files here.</EmptyState>}
+        empty={
+          <EmptyState icon={AudioLines} title="No sounds yet">
+            Add some with the buttons above, or drop files here.
+          </EmptyState>
+        }
         renderItem={({ sound, index }) => {
           const Icon = ICONS[known<SoundSourceKind>(sound.sourceKind, 'LooseFile')];
           return (

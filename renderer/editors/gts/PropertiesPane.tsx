@@ -1,3 +1,4 @@
+import { MousePointerClick } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { LIMITS } from '#shared/core/limits';
@@ -168,7 +169,7 @@ export function PropertiesPane({ editor }: { editor: SheetEditor }): ReactNode {
         <CommandButton command={COMMANDS.addRegion} context={editor} caption />
       );
     return (
-      <EmptyState title="No region is selected" action={action}>
+      <EmptyState icon={MousePointerClick} title="No region is selected" action={action}>
         Click one on the sheet or in the list.
       </EmptyState>
     );

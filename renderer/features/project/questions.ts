@@ -90,7 +90,7 @@ function fileRows(groups: readonly UseGroup[]): Row[] {
 export function answerTo(project: Project, { kind, target, isDeep }: Question): Answer | undefined {
   if (kind === 'unused') {
     const rows = findUnused(project).map((unused) => targetRow(project, unused));
-    const summary = `${countOf(rows.length, 'thing')} that no content uses; game code may`;
+    const summary = rows.length === 0 ? '' : `No content uses ${countOf(rows.length, 'thing')}, though game code might`;
     return { rows, summary, empty: 'Every picture, sound, tilesheet, region and animation is used' };
   }
   if (!target) return undefined;

@@ -133,9 +133,17 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
         onToggle: ({ key }, isExpanded) => setExpanded(key, isExpanded),
       }}
       empty={
-        <EmptyState title={isSearching ? 'No file matches' : 'This folder is empty'}>
-          {isSearching ? 'Try fewer words.' : 'Drop a picture on the window, or make a file with the + button.'}
-        </EmptyState>
+        isSearching ? (
+          <EmptyState title="No file matches">Try fewer words.</EmptyState>
+        ) : (
+          <EmptyState
+            icon={FolderOpen}
+            title="This folder is empty"
+            action={<CommandButton command={FILE_COMMANDS.create} context={undefined} caption />}
+          >
+            Drop a picture on the window, or make a file.
+          </EmptyState>
+        )
       }
     />
   );
