@@ -20,7 +20,7 @@ export class ErrorBoundary extends Component<{ children: ReactNode }, State> {
     if (this.state.fault === undefined) return this.props.children;
     const retry = (
       <Button icon={RotateCw} onClick={() => this.setState({ fault: undefined })}>
-        Try again
+        Try Again
       </Button>
     );
     return (

@@ -58,7 +58,7 @@ export function FailurePage({ failure, locked }: { failure: Diagnostic; locked?:
             </Button>
           )}
           <Button icon={RotateCw} onClick={() => void reload()}>
-            Try again
+            Try Again
           </Button>
         </footer>
       </section>

@@ -102,7 +102,7 @@ test('another program changes, half-writes and deletes an open file', async ({ l
   await expectDirty(page, 'a.gani', false);
 
   studio.write('a.gani', animationFile(['half']).slice(0, 40));
-  await expect(page.getByText(/cannot be read now/)).toBeVisible();
+  await expect(page.getByText(/a\.gani, and it cannot be read now.* is kept\. Line 1: /)).toBeVisible();
   await expect(activeDefinition(page)).toHaveText('reloaded');
   studio.write('a.gani', animationFile(['whole']));
   await expect(activeDefinition(page)).toHaveText('whole');

@@ -21,10 +21,13 @@ function OutsideChangeBanner({ document }: { document: StudioDocument }): ReactN
   );
   const saveCopy = action('Save As…', saveAs);
   if (outside.kind === 'unreadable') {
+    // The sentence names the file, so its whole path would only push the cause out of sight.
+    const { code, message, member, path, cell, line } = outside.problem;
     return (
       <Banner severity="warning" actions={saveCopy}>
         Another program changed {document.name}, and it cannot be read now, so the version here is kept.{' '}
-        {formatDiagnostic({ ...outside.problem, remedy: undefined })}
+        {line !== undefined && `Line ${line}: `}
+        {formatDiagnostic({ code, message, member, path, cell })}
       </Banner>
     );
   }

@@ -190,7 +190,7 @@ export async function extractEntries({ document }: ArchiveEditor, entries: reado
   if (taken.length > 0) {
     const choice = await askChoice({
       title: `Replace ${countOf(taken.length, 'file')} in ${fileNameOf(folder)}?`,
-      message: `${taken.slice(0, 10).join(', ')}${taken.length > 10 ? '…' : ''}`,
+      message: `The folder already has ${taken.slice(0, 10).join(', ')}${taken.length > 10 ? '…' : '.'}`,
       choices: [
         { id: 'cancel', label: 'Cancel', variant: 'primary' },
         { id: 'replace', label: 'Replace', variant: 'danger' },

@@ -76,7 +76,7 @@ function NewSceneDialog({ sheets, close }: { sheets: readonly Sheet[]; close(res
   );
   const rules = { min: 1, max: LIMITS.imageSide, integer: true, unit: 'px' };
   return (
-    <Dialog title="New Scene" width={380} actions={actions} onSubmit={submit}>
+    <Dialog title="New scene" width={380} actions={actions} onSubmit={submit}>
       <SizeField text={text} onChange={setText} />
       {sheets.length > 0 && (
         <Labelled label="Start painting with">

@@ -26,11 +26,12 @@ type Kind = keyof typeof KINDS;
 function askName(editor: SceneEditor, kind: Kind, old?: string): void {
   const { problem, add, rename } = KINDS[kind];
   const verb = old === undefined ? 'Add' : 'Rename';
-  const title = `${verb} Collision ${kind}`;
+  const title = `${verb} a collision ${kind.toLowerCase()}`;
+  const step = `${verb} Collision ${kind}`;
   runReporting(async () => {
     const validate = (text: string): string | undefined => problem(editor.scene, text.trim(), old);
     const name = (await askText({ title, label: 'Name', initial: old, confirm: verb, validate }))?.trim();
-    if (name) editor.editScene(title, old === undefined ? add(editor.scene, name) : rename(editor.scene, old, name));
+    if (name) editor.editScene(step, old === undefined ? add(editor.scene, name) : rename(editor.scene, old, name));
   });
 }
 
