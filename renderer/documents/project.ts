@@ -38,8 +38,11 @@ async function list(folder: string): Promise<Project> {
 /** Open documents stay open. `undefined` closes the folder. */
 export async function openProject(folder: string | undefined): Promise<void> {
   await host.watch('project', { trees: folder === undefined ? [] : [folder] });
-  project.setState(folder === undefined ? NO_PROJECT : await list(folder));
-  if (folder !== undefined) await host.addRecent(folder);
+  if (folder === undefined) return project.setState(NO_PROJECT);
+  const listing = await list(folder);
+  // First, since the welcome page asks for the recent items as soon as the folder changes.
+  await host.addRecent(folder);
+  project.setState(listing);
 }
 
 function sameList(a: readonly string[], b: readonly string[]): boolean {

@@ -43,6 +43,7 @@ export const SHOW_SHORTCUTS: GeneralCommand = {
   title: 'Keyboard Shortcuts…',
   icon: Keyboard,
   keys: ['Ctrl+/'],
+  whileTyping: true,
   menu: { name: 'Help', group: 'start' },
   run: (editor) => showShortcuts(commandSections(), editor && sectionTitle(descriptorOf(editor.document))),
 };

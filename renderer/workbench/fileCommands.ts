@@ -91,6 +91,7 @@ export const FILE_COMMANDS = {
     id: 'file.openRecent',
     title: 'Open Recent…',
     keys: ['Ctrl+R'],
+    whileTyping: true,
     menu: OPENING,
     async run() {
       const items = (await host.listRecent()).map((value) => ({
@@ -139,6 +140,7 @@ export const FILE_COMMANDS = {
     id: 'file.closeAll',
     title: 'Close All Tabs',
     keys: ['Ctrl+Shift+W'],
+    whileTyping: true,
     menu: { name: 'File', group: 'close' },
     enabled: () => workspace.getState().tabs.length > 0,
     run: () => closeDocuments(workspace.getState().tabs),

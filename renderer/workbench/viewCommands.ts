@@ -65,6 +65,7 @@ export function viewCommands(): Command<unknown>[] {
       title: 'Split Right',
       icon: Columns2,
       keys: ['Ctrl+\\'],
+      whileTyping: true,
       menu: { name: 'View', group: 'tabs' },
       enabled: () => (groupOf(windowLayout.getState(), activeTab())?.tabs.length ?? 0) > 1,
       run: () => setWindowLayout(withTabSplitOff(windowLayout.getState(), activeTab())),

@@ -4,6 +4,7 @@ import { animationFile, editor, openByName } from './support/workbench';
 test('an empty folder has a button to make a file, and claims no check', async ({ launch }) => {
   const { page } = await launch({ open: ['.'] });
   await expect(page.getByText('This folder is empty')).toBeVisible();
+  await expect(page.locator('.welcome-link', { hasText: /^project/ }), 'It is recent at once').toBeVisible();
   await page.keyboard.press('ControlOrMeta+Shift+M');
   await expect(page.getByText('There is no definition file to check yet.')).toBeVisible();
   await page.getByRole('button', { name: 'New…', exact: true }).click();

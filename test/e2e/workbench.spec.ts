@@ -175,6 +175,13 @@ test('keys go by the letter typed, and typing fires no command', async ({ launch
   await expect(search).toHaveValue('b+,');
   await expect(editor(page, 'water.gani')).toBeVisible();
 
+  // A key that means nothing to a text field is the studio's there too.
+  for (const key of ['/', 'R', 'E']) {
+    await search.press(`ControlOrMeta+${key}`);
+    await page.getByRole('dialog').press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+
   await page.getByRole('spinbutton', { name: 'Default time' }).press('F2');
   await expect(page.getByRole('dialog', { name: 'Rename the animation' })).toBeVisible();
 });

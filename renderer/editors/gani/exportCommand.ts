@@ -7,6 +7,7 @@ export const EXPORT_COMMAND: Command<AnimationEditor> = {
   title: 'Export GIF or PNG Strip…',
   icon: ImageDown,
   keys: ['Ctrl+E'],
+  whileTyping: true,
   menu: { name: 'File', group: 'export' },
   enabled: ({ animation }) => animation.frames.length > 0,
   // Loaded when first needed, to keep the encoders out of the launch.

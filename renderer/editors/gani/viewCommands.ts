@@ -54,7 +54,6 @@ export const VIEW_COMMANDS = {
     icon: Play,
     keys: ['Enter'],
     menu: PLAYBACK,
-    label: ({ transport }) => (transport.isPlaying ? 'Pause' : 'Play'),
     enabled: hasFrames,
     run: ({ transport }) => (transport.isPlaying ? transport.pause() : transport.play()),
   },

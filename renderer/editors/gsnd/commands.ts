@@ -140,7 +140,6 @@ export const SOUND_COMMANDS = {
     keys: ['Enter', 'Space'],
     menu: LISTEN,
     enabled: canPlay,
-    label: ({ player }) => (player.store.getState().isPlaying ? 'Pause' : 'Play'),
     run: ({ player }) => player.toggle(),
   },
   stop: {

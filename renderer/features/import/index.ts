@@ -21,6 +21,7 @@ export const importFeature: Feature = {
       title: 'Import…',
       icon: Import,
       keys: ['Ctrl+Shift+I'],
+      whileTyping: true,
       menu: { name: 'File', group: 'import' },
       async run() {
         const filters = [

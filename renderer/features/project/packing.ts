@@ -66,9 +66,10 @@ export async function packFolder(folder: string): Promise<void> {
     await pack(path, () => planPackFolder(planLoader, folder, path));
   } catch (error) {
     if (!hasCode(error, 'outside-dependency')) throw error;
+    const cause = formatDiagnostic({ ...error.diagnostic, remedy: undefined }).replaceAll(`${folderOf(folder)}/`, '');
     const choice = await askChoice({
       title: 'The folder needs files outside it',
-      message: `${formatDiagnostic({ ...error.diagnostic, remedy: undefined })}\n\nThe archive would work only with those files in their places.`,
+      message: `${cause}\n\nThe archive would work only with those files in their places.`,
       choices: [
         { id: 'cancel', label: 'Cancel' },
         { id: 'allow', label: 'Pack Anyway', variant: 'primary' },
