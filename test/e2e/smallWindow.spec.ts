@@ -40,6 +40,7 @@ test('the scene editor shows its names and tables whole', async ({ launch }) => 
   const bar = island.pane('Frames').getByRole('combobox');
   for (const name of ['terrain', 'default']) await expectWhole(bar.getByText(name, { exact: true }));
   await expectWhole(island.pane('Animations').getByText('hero.walk.down', { exact: true }));
+  await expectWhole(island.pane('Properties').getByText('Debug in the game'));
 
   await studio.page.keyboard.press('r');
   await island.drag([15, 10]);
@@ -48,4 +49,13 @@ test('the scene editor shows its names and tables whole', async ({ launch }) => 
 
   await island.root.getByRole('tab', { name: 'Collision' }).click();
   await expectWhole(island.root.locator('.scene-collision'));
+
+  await island.root.getByRole('tab', { name: 'Sprites' }).click();
+  await island.pane('Sprites').getByText('hen', { exact: true }).click();
+  await expectWhole(island.pane('Sprite').locator('.property-grid'));
+});
+
+test('the animation editor shows its keys whole', async ({ launch }) => {
+  const { page } = await launch({ size, sample: true, open: ['.', 'hero.gani'] });
+  await expectWhole(page.getByRole('listbox', { name: 'Animations in this file' }).getByText('hero.walk.down'));
 });

@@ -39,8 +39,8 @@ export const ganiEditor = defineEditor<AnimationEditor>({
           {
             size: 530,
             row: [
-              { size: 180, tabs: ['animations'] },
-              { size: 730, tabs: ['preview'] },
+              { size: 215, tabs: ['animations'] },
+              { size: 690, tabs: ['preview'] },
             ],
           },
           { size: 270, tabs: ['timeline', 'validation'] },

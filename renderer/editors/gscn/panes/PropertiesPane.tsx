@@ -146,7 +146,7 @@ function sectionsOf(editor: SceneEditor, scene: Scene): PropertySection<Layer>[]
     { fields: identity },
     { title: 'Grid', fields: gridFields(editor) },
     { title: 'In the game', fields: gameFields(scene) },
-    { title: 'Debug drawing in the game', fields: debugging },
+    { title: 'Debug in the game', fields: debugging },
   ];
 }
 
