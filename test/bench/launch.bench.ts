@@ -34,11 +34,14 @@ export default async function measure() {
     const sample = ['sample', 'sample/island.gscn'];
     let profiles = 0;
     let filled = Infinity;
+    let empty = 0;
+    const ratios: number[] = [];
     const best = await bestOf(ROUNDS, {
-      empty: () => launch(join(folder, 'empty.cjs'), 'empty').usable,
+      empty: () => (empty = launch(join(folder, 'empty.cjs'), 'empty').usable),
       studio() {
         const times = launch(root, 'studio', ...sample);
         filled = Math.min(filled, times.filled);
+        ratios.push(times.usable / empty);
         return times.usable;
       },
       first: () => launch(root, `new-${profiles++}`, ...sample).usable,
@@ -48,6 +51,7 @@ export default async function measure() {
       { name: 'An empty Electron window', value: best.empty, unit: 'ms' },
       { name: 'Launch to the sample scene', value: best.studio, unit: 'ms' },
       { name: 'The same, against the empty window', value: ratio, unit: '×', target: '≤ 2', met: ratio <= 2 },
+      { name: 'The same, in the median round', value: ratios.sort((a, b) => a - b)[ROUNDS / 2]!, unit: '×' },
       { name: 'Until the side panes are filled too', value: filled / best.empty, unit: '×' },
       { name: 'The very first launch, with nothing cached', value: best.first / best.empty, unit: '×' },
     ];
