@@ -121,4 +121,3 @@ export function linksIn(sidecar: Sidecar): Map<string, Link> {
     }),
   );
 }
-

@@ -14,7 +14,13 @@ const cellOf = ({ xTile, yTile }: FrameOverride): Point => ({ x: xTile, y: yTile
 function fitted(insets: Edges, { width, height }: Size): Edges {
   if (insets.left + insets.right <= width && insets.top + insets.bottom <= height) return insets;
   const [left, top] = [Math.min(insets.left, width), Math.min(insets.top, height)];
-  return { ...insets, left, top, right: Math.min(insets.right, width - left), bottom: Math.min(insets.bottom, height - top) };
+  return {
+    ...insets,
+    left,
+    top,
+    right: Math.min(insets.right, width - left),
+    bottom: Math.min(insets.bottom, height - top),
+  };
 }
 
 function mergeOverrides(base: Region, ours: Region, theirs: Region, move: CellMove): FrameOverride[] {
@@ -54,7 +60,10 @@ export function mergeRegion(base: Region, ours: Region, theirs: Region, move: Ce
       };
   const frames = merged.frames
     .filter(({ xTile, yTile }) => hasFrame(merged, xTile, yTile))
-    .map((frame) => ({ ...frame, collisionAdjust: frame.collisionAdjust && fitted(frame.collisionAdjust, merged.tileSize) }));
+    .map((frame) => ({
+      ...frame,
+      collisionAdjust: frame.collisionAdjust && fitted(frame.collisionAdjust, merged.tileSize),
+    }));
   const result = { ...merged, collisionAdjust: fitted(merged.collisionAdjust, merged.tileSize), frames };
   return sameValue(result, ours) ? ours : result;
 }

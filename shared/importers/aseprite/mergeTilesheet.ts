@@ -15,11 +15,20 @@ export function movesFrom(link: Link, { region, frames }: Converted): CellMove {
 /** The linked region under its name, or one that was renamed in the studio and still covers the picture. */
 export function regionNameIn(sheet: Tilesheet, link: Link): string {
   const { area } = linkedRegion(link);
-  return (findRegion(sheet, link.regionName) ?? sheet.regions.find((region) => sameValue(region.area, area)))?.name ?? link.regionName;
+  return (
+    (findRegion(sheet, link.regionName) ?? sheet.regions.find((region) => sameValue(region.area, area)))?.name ??
+    link.regionName
+  );
 }
 
 /** Measured against the link that `content` itself holds, which `next` replaces. */
-export function mergeTilesheet(content: Content<'gts'>, name: string, converted: Converted, next: Link, image?: ImageRef): Content<'gts'> {
+export function mergeTilesheet(
+  content: Content<'gts'>,
+  name: string,
+  converted: Converted,
+  next: Link,
+  image?: ImageRef,
+): Content<'gts'> {
   const links = linksIn(content.sidecar);
   // It may have been renamed since it was saved.
   const own = links.has(name) ? name : [...links].find(([, link]) => link.sourcePath === next.sourcePath)?.[0];
@@ -28,10 +37,11 @@ export function mergeTilesheet(content: Content<'gts'>, name: string, converted:
   if (!sheet || !link) return content;
   const regionName = regionNameIn(sheet, link);
   const regions = sheet.regions.map((region) =>
-    region.name === regionName ? mergeRegion(linkedRegion(link), region, converted.region, movesFrom(link, converted)) : region,
+    region.name === regionName
+      ? mergeRegion(linkedRegion(link), region, converted.region, movesFrom(link, converted))
+      : region,
   );
   const merged = { ...sheet, regions, image: image ?? sheet.image };
   const updated = sameValue(merged, sheet) ? content : updateMember(content, index, () => merged);
   return { ...updated, sidecar: withSection(updated.sidecar, sheet.name, LINK_SECTION, { ...next, regionName }) };
 }
-

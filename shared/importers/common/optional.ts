@@ -9,4 +9,3 @@ export async function orAbsent<T>(work: () => T | Promise<T>): Promise<T | undef
     throw error;
   }
 }
-
