@@ -18,6 +18,9 @@ export interface ZoomScene {
   readonly checkerboard?: boolean;
 }
 
+// Otherwise every change to a node draws its layer once more, in a frame of Konva's own.
+Core.autoDrawEnabled = false;
+
 const CHECKER_SIDE = 8;
 /** A large tile: software drawing repeats it far more quickly than a small one. */
 const CHECKERS_ACROSS = 32;
@@ -45,6 +48,7 @@ export class ZoomStage {
   #frame: number | undefined;
   #isContentStale = true;
   #isOverlayStale = true;
+  #isResizing = false;
   #fault: { error: unknown } | undefined;
   #scaleWatch: MediaQueryList | undefined;
   readonly #resizes = new ResizeObserver(() => this.#measure());
@@ -95,7 +99,7 @@ export class ZoomStage {
 
   #shape(draw: (context: CanvasRenderingContext2D) => void): Konva.Shape {
     const sceneFunc = ({ _context: context }: Konva.Context): void => {
-      if (this.viewport.view.width === 0) return;
+      if (this.viewport.view.width === 0 || this.#isResizing) return;
       try {
         draw(context);
       } catch (error) {
@@ -127,9 +131,13 @@ export class ZoomStage {
     for (const canvas of [this.#content.getCanvas(), this.#overlay.getCanvas()]) {
       if (canvas.getPixelRatio() !== ratio) canvas.setPixelRatio(ratio);
     }
-    this.#placeHandles();
-    // Konva redraws as it resizes, so the view never flashes empty.
+    // Konva would draw for the width and again for the height.
+    this.#isResizing = true;
     this.#stage.size(size);
+    this.#isResizing = false;
+    // At once, so that the view never flashes empty.
+    this.#isContentStale = this.#isOverlayStale = true;
+    this.#paint();
   }
 
   #request(what: Redraw): void {
@@ -139,6 +147,7 @@ export class ZoomStage {
   }
 
   #paint(): void {
+    if (this.#frame !== undefined) cancelAnimationFrame(this.#frame);
     this.#frame = undefined;
     if (this.viewport.view.width === 0 || this.#fault) return;
     const [content, overlay] = [this.#isContentStale, this.#isOverlayStale];
