@@ -1,7 +1,7 @@
 import { isNonFinite, shortestSingle, spellDouble, spellSingle } from '../../core/json/numbers';
 import { describeNode, jsonString, type JsonNode } from '../../core/json/tree';
 import { relativePath, resolvePath } from '../../core/paths';
-import { isBlank, sameCaseless } from '../../core/text';
+import { foldCase, isBlank } from '../../core/text';
 import type { Stored } from '../common';
 import type { Place } from './place';
 import { adapt, z, type Value } from './value';
@@ -146,6 +146,7 @@ export function enumeration<Name extends string>(
   writtenAs: 'name' | 'number',
 ): Value<Stored<Name>> {
   const expected = `one of ${names.map((name, index) => (writtenAs === 'name' ? name : `${index} (${name})`)).join(', ')}`;
+  const byName = new Map(names.flatMap((name) => [name, foldCase(name)].map((key): [string, Name] => [key, name])));
   return {
     schema: z.union([z.enum(names), INT32]),
     expected,
@@ -157,7 +158,7 @@ export function enumeration<Name extends string>(
         place.warn(node, 'misread-enum', message, `Write ${expected}.`);
         return names[0];
       }
-      return names.find((name) => sameCaseless(name, text)) ?? place.refuse(node, expected);
+      return byName.get(text) ?? byName.get(foldCase(text)) ?? place.refuse(node, expected);
     },
     write(value) {
       const number = typeof value === 'number' ? value : names.indexOf(value);
