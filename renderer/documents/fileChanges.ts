@@ -11,8 +11,9 @@ export function isAffected(path: string, changed: readonly string[]): boolean {
   return changed.some((each) => each === path || (path.startsWith(each) && isInside(each, path)));
 }
 
-const watched = new Set<string>();
-let watching: Promise<void> | undefined;
+/** Each with the request that first named it, so that a reader does not wait for later ones. */
+const watched = new Map<string, Promise<void>>();
+let watching = Promise.resolve();
 let isSendPending = false;
 
 /** Has `filesChanged` cover all that lies directly in a folder. Read after this resolves, and no change is missed. */
@@ -24,14 +25,14 @@ export function watchFolder(folder: string): Promise<void> {
 /** As `watchFolder` for the file's folder, and also for where the file leads if it is a link. */
 export function watchFile(path: string): Promise<void> {
   if (!watched.has(path)) {
-    watched.add(path);
-    if (!isSendPending) watching = Promise.resolve(watching).then(send);
+    if (!isSendPending) watching = watching.then(send);
     isSendPending = true;
+    watched.set(path, watching);
   }
-  return Promise.resolve(watching);
+  return watched.get(path) ?? watching;
 }
 
 function send(): Promise<void> {
   isSendPending = false;
-  return host.watch('documents', { paths: [...watched] }).catch(reportFailure);
+  return host.watch('documents', { paths: [...watched.keys()] }).catch(reportFailure);
 }

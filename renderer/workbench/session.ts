@@ -8,6 +8,7 @@ import { coalesced } from '#renderer/documents/coalesced';
 import type { StudioDocument } from '#renderer/documents/document';
 import { editorOf } from '#renderer/documents/editors';
 import { hasCode, reportFailure, runReporting } from '#renderer/documents/failures';
+import { watchFile } from '#renderer/documents/fileChanges';
 import { loadDocument, openAfter } from '#renderer/documents/opening';
 import { checkAgainstDisk } from '#renderer/documents/outsideChanges';
 import { openProject, project, projectFolder } from '#renderer/documents/project';
@@ -73,6 +74,8 @@ async function documentOf(
 
 async function restore(): Promise<void> {
   const { folder, layout, tabs } = session.get();
+  // In the first request, so that their reading does not queue behind a second.
+  for (const { location } of tabs) if (location) void watchFile(location.path);
   const recovery = await recoverBackups();
   const [documents] = await Promise.all([
     Promise.all(tabs.map((tab) => documentOf(tab, recovery))),
