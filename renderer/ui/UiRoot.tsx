@@ -2,7 +2,6 @@ import './theme.css';
 import { Tooltip } from 'radix-ui';
 import { useEffect, type ReactNode } from 'react';
 import { DialogHost } from './dialogs';
-import { mendDockRoles } from './dockRoles';
 import { commitActiveField } from './fields';
 import { ToastHost } from './toasts';
 
@@ -14,7 +13,6 @@ function commitOnPressElsewhere(event: PointerEvent): void {
 
 /** Wraps a whole page: brings the theme, provides tooltips, and hosts dialogs and toasts. */
 export function UiRoot({ children }: { children: ReactNode }): ReactNode {
-  useEffect(mendDockRoles, []);
   useEffect(() => {
     window.addEventListener('pointerdown', commitOnPressElsewhere, true);
     return () => window.removeEventListener('pointerdown', commitOnPressElsewhere, true);

@@ -33,7 +33,11 @@ const checks = { pluginTimings: false, moduleLevelDirective: false };
 const PAGE_ALIASES = [
   ...alias,
   { find: /^zod$/, replacement: fromRoot('renderer/platform/zod.ts') },
-  { find: /^rc-new-window(\/.*)?$/, replacement: fromRoot('renderer/platform/noNewWindow.ts') },
+  { find: /^@rc-component\/tabs$/, replacement: fromRoot('renderer/ui/DockTabs.tsx') },
+  {
+    find: /^(rc-new-window(\/.*)?|@rc-component\/(menu|dropdown))$/,
+    replacement: fromRoot('renderer/platform/noNewWindow.ts'),
+  },
 ];
 
 /** With this first line Chromium caches the compiled form of every function, not just of those that run at loading. */
