@@ -1,5 +1,5 @@
 import type { FileChange } from '#shared/content/changeSet';
-import type { ByteSource, ContentReader } from '#shared/content/reader';
+import type { ByteSource, ContentReader } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
 import { writableStats } from './atomicWrite';

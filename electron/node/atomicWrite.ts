@@ -1,7 +1,7 @@
 import { constants, rmSync, type BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ByteSource, Stat } from '#shared/content/reader';
+import type { ByteSource, Stat } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import {
   flushFolders,

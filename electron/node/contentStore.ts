@@ -1,5 +1,5 @@
 import type { FileChange } from '#shared/content/changeSet';
-import type { ArchiveItem, ByteSource, ContentReader, FolderItem, Stat } from '#shared/content/reader';
+import type { ArchiveItem, ByteSource, ContentReader, FolderItem, Stat } from '#shared/core/reader';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { storedEntryName } from '#shared/core/entryNames';
 import { joinBytes } from '#shared/core/json/encoding';

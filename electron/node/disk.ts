@@ -3,7 +3,7 @@ import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Stat } from '#shared/content/reader';
+import type { Stat } from '#shared/core/reader';
 import { systemCodeOf } from './fileErrors';
 
 const LOCK_PAUSES_MS = [10, 25, 50, 100, 200, 400, 800];

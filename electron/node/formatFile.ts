@@ -1,4 +1,4 @@
-import type { ByteSource } from '#shared/content/reader';
+import type { ByteSource } from '#shared/core/reader';
 import { ContentError, type Diagnostic } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { encodeDefinitions, readDefinitions } from '#shared/formats/codec';

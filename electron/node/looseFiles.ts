@@ -1,7 +1,7 @@
 // Reading files that are in no archive.
 import fs, { type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { FolderItem } from '#shared/content/reader';
+import type { FolderItem } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { LIMITS } from '#shared/core/limits';
 import type { Location } from '#shared/core/location';

@@ -1,7 +1,7 @@
 import { checkReferences } from '#shared/content/checkReferences';
 import { findScene } from '#shared/content/findScene';
 import { createLoader } from '#shared/content/loader';
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import { resolveScene } from '#shared/content/resolveScene';
 import { ContentError, diagnosticOf, type Diagnostic } from '#shared/core/diagnostics';
 import type { Rect } from '#shared/core/geometry';

@@ -1,4 +1,4 @@
-import type { ByteSource } from '#shared/content/reader';
+import type { ByteSource } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Piece, UploadStep } from '#shared/ipc/values';
 

@@ -1,4 +1,4 @@
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { locationKey, type Location } from '#shared/core/location';
 

@@ -1,7 +1,7 @@
 // The image cache. Ask again whenever a file may have changed: an unchanged one costs a `stat` and gives the same object.
 
 import type { Dependencies } from '#shared/content/dependencies';
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import type { Location } from '#shared/core/location';
 import type { Picture } from '#shared/drawing/art';
 import { gatherArt, type LoadedArt } from '#shared/drawing/gatherArt';

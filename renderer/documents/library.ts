@@ -1,7 +1,7 @@
 // Content as the studio sees it: open documents with their unsaved changes, and the disk for the rest.
 
 import type { DefinitionLoader } from '#shared/content/dependencies';
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { assetTypeOf, locationKey, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';

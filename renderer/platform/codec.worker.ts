@@ -1,5 +1,5 @@
 import { expose, transfer } from 'comlink';
-import type { ContentReader, Stat } from '#shared/content/reader';
+import type { ContentReader, Stat } from '#shared/core/reader';
 import { joinBytes } from '#shared/core/json/encoding';
 import type { Location } from '#shared/core/location';
 import { encodeDefinitions, readDefinitions, type Decoded } from '#shared/formats/codec';

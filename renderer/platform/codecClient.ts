@@ -2,7 +2,7 @@
 // whose memory is given back when it ends.
 
 import { proxy } from 'comlink';
-import type { Stat } from '#shared/content/reader';
+import type { Stat } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { decodeDefinitions, encodeDefinitions, type Decoded } from '#shared/formats/codec';

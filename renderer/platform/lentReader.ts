@@ -1,7 +1,7 @@
 // Only a window can reach the main process, so it lends its reader to a worker.
 
 import { proxy } from 'comlink';
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import type { Location } from '#shared/core/location';
 import { attempt, unwrap, type Attempt } from '#shared/core/attempt';
 

@@ -1,4 +1,4 @@
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import { host } from './host';
 
 export const hostReader: ContentReader = {

@@ -1,6 +1,6 @@
 // The main process pulls the bytes of a write piece by piece, so that no file ever crosses whole.
 import type { FileChange } from '#shared/content/changeSet';
-import type { ByteSource, Stat } from '#shared/content/reader';
+import type { ByteSource, Stat } from '#shared/core/reader';
 import type { Location } from '#shared/core/location';
 import { piecesOf } from '#shared/ipc/pieces';
 import type { ApplyOptions, Piece, UploadStep } from '#shared/ipc/values';

@@ -4,7 +4,7 @@ import { EMPTY_LAYER, type Layer } from '#shared/formats/gscn/model';
 import { visibleWorld, type Camera } from '#shared/runtime/camera';
 import { LayerColliders } from '#shared/runtime/colliders';
 import { referenceLayer, velocityOf, type Steering } from '#shared/runtime/viewerCamera';
-import { describeCollider, walk } from '#shared/runtime/walk';
+import { describeCollider, moveProbe } from '#shared/runtime/walk';
 import { NO_REPORT, layerName, type Content, type WalkReport, type WalkSettings } from './state';
 
 const TILES_A_SECOND = 6;
@@ -52,7 +52,7 @@ export class Walker {
   update(seconds: number, steering: Steering): void {
     const speed = Math.min(this.layer.tileWidth, this.layer.tileHeight) * TILES_A_SECOND * (steering.fast ? FAST : 1);
     const by = velocityOf(steering, speed * Math.min(seconds, LONGEST_STEP));
-    const stride = walk(this.probe, by, (area) => this.colliders.flatMap((layer) => layer.within(area)));
+    const stride = moveProbe(this.probe, by, (area) => this.colliders.flatMap((layer) => layer.within(area)));
     this.probe = stride.probe;
     const old = this.report;
     const inside = [...new Set(stride.triggers.map(describeCollider))];

@@ -2,7 +2,7 @@
 
 import { entryKey, entryNameProblem, storedEntryName } from '../core/entryNames';
 import type { ArchiveEntryId, Location } from '../core/location';
-import type { ArchiveItem } from './reader';
+import type { ArchiveItem } from '../core/reader';
 
 /** `version` is that of the saved entry which the edit does away with, so that a save of it meanwhile is noticed. */
 export type ArchiveEdit =

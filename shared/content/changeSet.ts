@@ -1,5 +1,5 @@
 import type { Location } from '../core/location';
-import type { ByteSource } from './reader';
+import type { ByteSource } from '../core/reader';
 
 /**
  * One step of a change to several files or archive entries, which applies wholly or not at all. Missing folders

@@ -2,7 +2,7 @@ import type { Diagnostic } from '../core/diagnostics';
 import type { Location } from '../core/location';
 import { sameCaseless } from '../core/text';
 import type { Definitions, FormatId, Members } from '../formats/document';
-import type { ContentReader } from './reader';
+import type { ContentReader } from '../core/reader';
 
 /** Gives decoded definitions. The studio's loader answers with an open document's unsaved value. */
 export interface DefinitionLoader {

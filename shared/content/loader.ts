@@ -3,7 +3,7 @@ import { locationKey, type Location } from '../core/location';
 import { readDefinitions } from '../formats/codec';
 import type { Definitions, FormatId } from '../formats/document';
 import type { DefinitionLoader } from './dependencies';
-import { notFound, type ContentReader } from './reader';
+import { notFound, type ContentReader } from '../core/reader';
 
 /** Of file text. A scene takes a small fraction of that in memory. */
 const CACHE_BYTES = 256 * 1024 * 1024;

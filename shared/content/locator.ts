@@ -2,7 +2,7 @@ import { ContentError, type Diagnostic } from '../core/diagnostics';
 import { describeLocation, type Location } from '../core/location';
 import { fileNameOf, folderOf, isAbsolutePath, isInside, resolvePath, stemOf } from '../core/paths';
 import { foldCase, sameCaseless } from '../core/text';
-import type { ArchiveItem, ContentReader, FolderItem, Stat } from './reader';
+import type { ArchiveItem, ContentReader, FolderItem, Stat } from '../core/reader';
 
 export interface Located {
   /** Absent if there is nothing to be found. */

@@ -1,6 +1,6 @@
 import { locationKey, type Location } from '../core/location';
 import { isInside, relativePath } from '../core/paths';
-import { notFound, type ArchiveItem, type ContentReader, type FolderItem, type Stat } from './reader';
+import { notFound, type ArchiveItem, type ContentReader, type FolderItem, type Stat } from '../core/reader';
 
 /** Content that is on no disk, such as the files that an import would make. */
 export class MemoryReader implements ContentReader {

@@ -15,7 +15,7 @@ import type { Dependencies } from './dependencies';
 import { Finder } from './finder';
 import { createLoader } from './loader';
 import { memo } from './locator';
-import { notFound, type ContentReader } from './reader';
+import { notFound, type ContentReader } from '../core/reader';
 import { resolveWith } from './resolve';
 import { walk } from './walk';
 

@@ -2,7 +2,7 @@ import { diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import { isArchivePath, type Location } from '../core/location';
 import { relativePath, resolvePath } from '../core/paths';
 import { sidecarLocation } from '../editing/sidecar';
-import type { ContentReader, FolderItem } from './reader';
+import type { ContentReader, FolderItem } from '../core/reader';
 
 export interface Listing {
   /** In order of name; an archive is followed by its entries. */

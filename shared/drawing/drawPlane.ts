@@ -1,13 +1,13 @@
 import { CHUNK_SIDE } from '../grid/tileGrid';
 import type { Band } from './lattice';
-import { smallCellScale } from './looks';
+import { smallCellScale } from './stylists';
 import { EMPTY_CHUNK, bandsOf, drawList, spritesInOrder, type Plane } from './plane';
 import { deviceEdge, type Raster } from './raster';
 
-/** The quick way, with no list: row by row across a band. Says whether it met any look. */
+/** The quick way, with no list: row by row across a band. Says whether it met any graphic. */
 function drawBand({ lattice, grid, table }: Plane, band: Band, raster: Raster): boolean {
   const { offsetsX, offsetsY } = lattice;
-  const { looks } = table;
+  const { graphics } = table;
   const chunks = band.map(({ key }) => grid.chunks.get(key));
   let drew = false;
   for (let row = band[0].top; row < band[0].bottom; row++) {
@@ -15,9 +15,9 @@ function drawBand({ lattice, grid, table }: Plane, band: Band, raster: Raster): 
       const { anchorX, anchorY, left, right } = band[index] ?? band[0];
       const values = chunks[index] ?? EMPTY_CHUNK;
       for (let at = row * CHUNK_SIDE + left, end = row * CHUNK_SIDE + right; at < end; at++) {
-        const look = looks[values[at] ?? 0];
-        if (look === undefined) continue;
-        look.draw(raster, anchorX + (offsetsX[at] ?? 0), anchorY + (offsetsY[at] ?? 0));
+        const graphic = graphics[values[at] ?? 0];
+        if (graphic === undefined) continue;
+        graphic.draw(raster, anchorX + (offsetsX[at] ?? 0), anchorY + (offsetsY[at] ?? 0));
         drew = true;
       }
     }
@@ -30,7 +30,7 @@ function drawSpecks({ lattice, grid, table }: Plane, band: Band, raster: Raster)
   const width = lattice.projection.tileWidth | 0;
   const height = lattice.projection.tileHeight | 0;
   const { scale } = raster;
-  const { looks } = table;
+  const { graphics } = table;
   const chunks = band.map(({ key }) => grid.chunks.get(key));
   const edges = new Int32Array(band.length * (CHUNK_SIDE + 1));
   band.forEach(({ anchorX, left, right }, index) => {
@@ -52,15 +52,15 @@ function drawSpecks({ lattice, grid, table }: Plane, band: Band, raster: Raster)
       for (let column = left, end = left + 1; column < right; column = end++) {
         const value = values[rowStart + column] ?? 0;
         while (end < right && values[rowStart + end] === value) end++;
-        const look = looks[value];
-        if (look === undefined) continue;
+        const graphic = graphics[value];
+        if (graphic === undefined) continue;
         drew = true;
-        const isCell = look.x === 0 && look.y === 0 && look.width === width && look.height === height;
+        const isCell = graphic.x === 0 && graphic.y === 0 && graphic.width === width && graphic.height === height;
         if (isCell && top === bottom) continue;
-        const colour = isCell ? look.plainColour(scale) : 0;
+        const colour = isCell ? graphic.plainColour(scale) : 0;
         if (colour !== 0)
           raster.fillPixels(colour, edges[firstEdge + column] ?? 0, top, edges[firstEdge + end] ?? 0, bottom);
-        else for (let at = column; at < end; at++) look.draw(raster, anchorX + at * width, y);
+        else for (let at = column; at < end; at++) graphic.draw(raster, anchorX + at * width, y);
       }
     }
   }
@@ -87,6 +87,6 @@ export function drawPlane(plane: Plane, raster: Raster): boolean {
   const draw = isTiny && projection.system === 'Orthogonal' ? drawSpecks : drawBand;
   const bandsDrawn = isSorted ? [] : bandsOf(plane, area).filter((band) => draw(plane, band, raster));
   const items = isSorted ? drawList(plane, area) : spritesInOrder(plane, area);
-  for (const { look, x, y } of items) look.draw(raster, x, y);
+  for (const { graphic, x, y } of items) graphic.draw(raster, x, y);
   return bandsDrawn.length + items.length > 0;
 }

@@ -38,7 +38,7 @@ export function drawnBounds(content: SceneContent): Rect | undefined {
   const rects = visible.map(layerBounds);
   for (const { plane } of new ScenePlanes().planesOf({ ...content, flat: true }, 1)) {
     if (plane.kind !== 'pictures') continue;
-    for (const { look } of plane.sprites) rects.push(look);
+    for (const { graphic } of plane.sprites) rects.push(graphic);
     const { reach } = plane.table;
     if (!reach) continue;
     const { projection, cells } = plane.lattice;
@@ -47,11 +47,11 @@ export function drawnBounds(content: SceneContent): Rect | undefined {
     // A negative overhang can move a tile wholly out of the layer.
     const spare = Math.abs(reach.x) + Math.abs(reach.y) + reach.width + reach.height;
     const all = { x: left - spare, y: top - spare, width: inner.width + 2 * spare, height: inner.height + 2 * spare };
-    forEachCell(plane, all, (look, x, y) => {
-      left = Math.min(left, x + look.x);
-      top = Math.min(top, y + look.y);
-      right = Math.max(right, x + look.x + look.width);
-      bottom = Math.max(bottom, y + look.y + look.height);
+    forEachCell(plane, all, (graphic, x, y) => {
+      left = Math.min(left, x + graphic.x);
+      top = Math.min(top, y + graphic.y);
+      right = Math.max(right, x + graphic.x + graphic.width);
+      bottom = Math.max(bottom, y + graphic.y + graphic.height);
     });
     rects.push({ x: left, y: top, width: right - left, height: bottom - top });
   }

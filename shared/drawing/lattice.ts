@@ -3,7 +3,7 @@ import { ORIGIN, intersection, overlaps, type Point, type Rect } from '../core/g
 import { LIMITS } from '../core/limits';
 import { projectionOf, type Projection } from '../grid/projections';
 import { CHUNK_CELLS, CHUNK_SHIFT, CHUNK_SIDE, chunkKey, chunkOrigin, type TileGrid } from '../grid/tileGrid';
-import { copyOffsets, wrappingOf, type WrapSettings, type Wrapping } from '../runtime/wrapping';
+import { copyOffsets, wrappingOf, type WrapSettings, type Wrapping } from '../grid/wrapping';
 
 /** The part of one copy of one chunk that may matter to an area. Flat and in integers, for the loops over its cells. */
 export interface Block {

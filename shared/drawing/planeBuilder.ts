@@ -4,12 +4,12 @@ import type { Sprite } from '../formats/gspr/model';
 import type { TileGrid } from '../grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '../grid/tileState';
 import { spriteRect, spriteZ } from '../runtime/placement';
-import type { Appearance, Playback } from '../runtime/playback';
+import type { ShownState, Playback } from '../runtime/playback';
 import type { Art } from './art';
 import type { Lattice } from './lattice';
-import type { Look } from './look';
-import { STYLISTS, type PlaneKind, type Stylist } from './looks';
-import type { LookTable, PlacedSprite, Plane } from './plane';
+import type { Graphic } from './graphic';
+import { STYLISTS, type PlaneKind, type Stylist } from './stylists';
+import type { GraphicTable, PlacedSprite, Plane } from './plane';
 
 export interface PlaneContent {
   readonly grid: TileGrid;
@@ -23,7 +23,7 @@ function sameItems<Item>(a: readonly Item[], b: readonly Item[]): boolean {
 }
 
 /** When still, an entry that has only an animation shows its first frame, or it could not be seen to be edited. */
-function appearanceOf(entry: TileState | Sprite, { art, playback }: PlaneContent): Appearance {
+function appearanceOf(entry: TileState | Sprite, { art, playback }: PlaneContent): ShownState {
   if (playback) return playback.appearanceOf(entry);
   if (entry.frame || entry.animationKey === undefined) return entry;
   return { visible: entry.visible, frame: art.animation(entry.animationKey)?.frames[0] };
@@ -52,7 +52,7 @@ class Memo<Entry extends TileState | Sprite, Value> {
 
 interface Memos {
   readonly art: Art;
-  readonly tiles: Memo<TileState, Look>;
+  readonly tiles: Memo<TileState, Graphic>;
   readonly sprites: Memo<Sprite, PlacedSprite>;
 }
 
@@ -95,22 +95,25 @@ export class PlaneBuilder {
       art,
       tiles: new Memo(stylist, (state, shown) => stylist.tile(state, shown, art)),
       sprites: new Memo(stylist, (sprite, shown) => {
-        const look = stylist.sprite(sprite, shown, art);
-        if (!look) return undefined;
+        const graphic = stylist.sprite(sprite, shown, art);
+        if (!graphic) return undefined;
         const across = lattice.isWrapped ? spriteRect(lattice.projection, sprite).x : sprite.position.x;
-        return { sprite, look, z: spriteZ(sprite), depth: look.depth, across };
+        return { sprite, graphic, z: spriteZ(sprite), depth: graphic.depth, across };
       }),
     };
   }
 
-  private buildTable(content: PlaneContent, { tiles }: Memos): LookTable {
-    const looks = [DEFAULT_TILE, ...content.grid.palette].map((state) => tiles.get(state, content));
+  private buildTable(content: PlaneContent, { tiles }: Memos): GraphicTable {
+    const graphics = [DEFAULT_TILE, ...content.grid.palette].map((state) => tiles.get(state, content));
     const old = this.last?.plane.table;
-    if (old && sameItems(old.looks, looks)) return old;
+    if (old && sameItems(old.graphics, graphics)) return old;
     return {
-      looks,
-      hasDepths: looks.some((look) => look !== undefined && look.depth !== 0),
-      reach: looks.reduce<Rect | undefined>((all, look) => (all && look ? union(all, look) : (all ?? look)), undefined),
+      graphics,
+      hasDepths: graphics.some((graphic) => graphic !== undefined && graphic.depth !== 0),
+      reach: graphics.reduce<Rect | undefined>(
+        (all, graphic) => (all && graphic ? union(all, graphic) : (all ?? graphic)),
+        undefined,
+      ),
     };
   }
 

@@ -2,8 +2,8 @@
 
 import { union, type Rect } from '../core/geometry';
 import { CHUNK_SIDE } from '../grid/tileGrid';
-import type { Look } from './look';
-import { EMPTY_CHUNK, edgesOf, touches, type LookTable, type PlacedSprite, type Plane } from './plane';
+import type { Graphic } from './graphic';
+import { EMPTY_CHUNK, edgesOf, touches, type GraphicTable, type PlacedSprite, type Plane } from './plane';
 
 /** Remembers what was worked out for a pair, because every page asks about the same one. */
 function forPairs<Key extends object, Value>(compare: (old: Key, now: Key) => Value): (old: Key, now: Key) => Value {
@@ -17,19 +17,20 @@ function forPairs<Key extends object, Value>(compare: (old: Key, now: Key) => Va
 }
 
 /** A 1 for each value that both tables have and draw differently; undefined if there is none. */
-const restyledValues = forPairs((old: LookTable, now: LookTable): Uint8Array | undefined => {
-  const length = Math.min(old.looks.length, now.looks.length);
+const restyledValues = forPairs((old: GraphicTable, now: GraphicTable): Uint8Array | undefined => {
+  const length = Math.min(old.graphics.length, now.graphics.length);
   const flags = new Uint8Array(length);
-  for (let value = 0; value < length; value++) flags[value] = Number(old.looks[value]?.key !== now.looks[value]?.key);
+  for (let value = 0; value < length; value++)
+    flags[value] = Number(old.graphics[value]?.key !== now.graphics[value]?.key);
   return flags.includes(1) ? flags : undefined;
 });
 
 function sameSprite(a: PlacedSprite | undefined, b: PlacedSprite | undefined): boolean {
-  return a === b || (a?.look.key === b?.look.key && a?.z === b?.z && a?.across === b?.across);
+  return a === b || (a?.graphic.key === b?.graphic.key && a?.z === b?.z && a?.across === b?.across);
 }
 
-/** The old and new looks of the sprites that changed. */
-const changedSprites = forPairs((old: readonly PlacedSprite[], now: readonly PlacedSprite[]): Look[] => {
+/** The old and new graphics of the sprites that changed. */
+const changedSprites = forPairs((old: readonly PlacedSprite[], now: readonly PlacedSprite[]): Graphic[] => {
   const shorter = Math.min(old.length, now.length);
   let same = 0;
   while (same < shorter && sameSprite(old.at(-1 - same), now.at(-1 - same))) same++;
@@ -37,7 +38,7 @@ const changedSprites = forPairs((old: readonly PlacedSprite[], now: readonly Pla
     these
       .slice(0, these.length - same)
       .filter((item, index) => index >= shorter - same || !sameSprite(item, those[index]));
-  return [...differing(old, now), ...differing(now, old)].map(({ look }) => look);
+  return [...differing(old, now), ...differing(now, old)].map(({ graphic }) => graphic);
 });
 
 function around<Area extends Rect>(a: Area | undefined, b: Area | undefined): Rect | undefined {
@@ -66,9 +67,11 @@ export function changedAreas(old: Plane, now: Plane, area: Rect, most: number): 
     return all.width * all.height * 4 > area.width * area.height;
   }
 
-  for (const look of old.sprites === now.sprites ? [] : changedSprites(old.sprites, now.sprites)) {
+  for (const graphic of old.sprites === now.sprites ? [] : changedSprites(old.sprites, now.sprites)) {
     const { lattice } = now;
-    if (lattice.wrapping ? lattice.copiesOf(look, area).some(({ x, y }) => note(look, x, y)) : note(look, 0, 0))
+    if (
+      lattice.wrapping ? lattice.copiesOf(graphic, area).some(({ x, y }) => note(graphic, x, y)) : note(graphic, 0, 0)
+    )
       return [area];
   }
 
@@ -86,8 +89,8 @@ export function changedAreas(old: Plane, now: Plane, area: Rect, most: number): 
       for (let at = row * CHUNK_SIDE + left; at < row * CHUNK_SIDE + right; at++) {
         const value = after[at] ?? 0;
         if (before[at] === value && !restyled?.[value]) continue;
-        const was = old.table.looks[before[at] ?? 0];
-        const is = now.table.looks[value];
+        const was = old.table.graphics[before[at] ?? 0];
+        const is = now.table.graphics[value];
         if (was?.key === is?.key) continue;
         if (note(around(was, is), anchorX + (offsetsX[at] ?? 0), anchorY + (offsetsY[at] ?? 0))) return [area];
       }

@@ -6,8 +6,8 @@ import { layersInDrawOrder } from '../runtime/placement';
 import type { Playback } from '../runtime/playback';
 import type { Art } from './art';
 import { Lattice, latticeKey } from './lattice';
-import { PLANE_KINDS, smallCellScale, type PlaneKind } from './looks';
-import { isEmpty, type Plane } from './plane';
+import { PLANE_KINDS, smallCellScale, type PlaneKind } from './stylists';
+import { isPlaneEmpty, type Plane } from './plane';
 import { PlaneBuilder } from './planeBuilder';
 
 /** Each one that is absent follows the layer's own setting. */
@@ -107,7 +107,7 @@ export class ScenePlanes {
       for (const kind of PLANE_KINDS.filter((kind) => opacities[kind] > 0)) {
         const series = (builders[kind] ??= new PlaneBuilder(kind, builders.lattice));
         const plane = series.build({ grid: layer.tiles, sprites: own, art, playback });
-        if (!isEmpty(plane))
+        if (!isPlaneEmpty(plane))
           shown.push({ plane, series, opacity: opacities[kind], parallax: flat ? 1 : layer.parallax });
       }
     }

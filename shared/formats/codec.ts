@@ -1,4 +1,4 @@
-import type { ContentReader } from '../content/reader';
+import type { ContentReader } from '../core/reader';
 import { ContentError, type Diagnostic } from '../core/diagnostics';
 import { joinBytes } from '../core/json/encoding';
 import { JsonParser } from '../core/json/parser';
@@ -10,7 +10,7 @@ import { readEnvelope, writeEnvelope } from './envelope';
 import { TileBudget } from './gscn/tileLimits';
 import { TileStreams } from './gscn/tileStreams';
 import { TileWriter } from './gscn/tileWriter';
-import type { Job } from './schema/place';
+import type { CodecJob } from './schema/place';
 
 export interface Decoded<F extends FormatId = FormatId> {
   readonly definitions: Definitions<F>;
@@ -31,7 +31,7 @@ function checkSize(format: FormatId, size: number, location: Location | undefine
   throw new ContentError({ code: 'too-large', message, remedy: 'Split it into several files.', location });
 }
 
-function jobAt(location: Location | undefined): Job {
+function jobAt(location: Location | undefined): CodecJob {
   return { location, folder: location && baseFolderOf(location), budget: new TileBudget(), streamed: new Map() };
 }
 
@@ -39,7 +39,7 @@ function jobAt(location: Location | undefined): Job {
 class Decoder<F extends FormatId> {
   size = 0;
   private readonly warnings: Diagnostic[] = [];
-  private readonly job: Job;
+  private readonly job: CodecJob;
   private readonly tiles: TileStreams | undefined;
   private readonly parser: JsonParser;
 

@@ -4,35 +4,16 @@
 // in camel case. Paths are absolute in memory and relative in the file.
 
 import type { AssetType, Location } from '../core/location';
+import type { Extensible, Stored } from '../core/stored';
 import { foldCase, isBlank } from '../core/text';
+import type { FrameRef } from '../grid/tileState';
 
-/** The properties of a record that we do not know, as name and JSON text. They are written back. */
-export type UnknownProperties = readonly (readonly [name: string, json: string])[];
-
-export interface Extensible {
-  readonly extra?: UnknownProperties;
-}
-
-/** An enum as stored: a number that has no name opens and saves, and fails validation. */
-export type Stored<Name extends string> = Name | number;
-
-export const COLLISION_TYPES = ['None', 'Blocking', 'Trigger'] as const;
-export type CollisionType = (typeof COLLISION_TYPES)[number];
+// A grid's tiles hold these too, so they are declared below the formats.
+export { known, type Extensible, type Stored, type UnknownProperties } from '../core/stored';
+export { COLLISION_TYPES, type CollisionType, type FrameRef } from '../grid/tileState';
 
 export const ZERO_GUID = '00000000-0000-0000-0000-000000000000';
 export const DEFAULT_REGION = 'default';
-
-/** The name of a stored enum, or `fallback` for a number that has none. */
-export function known<Name extends string>(value: Stored<Name>, fallback: NoInfer<Name>): Name {
-  return typeof value === 'number' ? fallback : value;
-}
-
-export interface FrameRef extends Extensible {
-  readonly tilesheet: string;
-  readonly regionName: string;
-  readonly xTile: number;
-  readonly yTile: number;
-}
 
 /** Equal for references to one frame. */
 export function frameKey(frame: FrameRef): string {

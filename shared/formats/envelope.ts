@@ -4,7 +4,7 @@ import { stemOf } from '../core/paths';
 import { isBlank, sameCaseless } from '../core/text';
 import { FORMATS, FORMAT_IDS, type Definitions, type FormatId, type Members } from './document';
 import { IDENTITY_NAMES, readMember, writeMember } from './memberCodec';
-import { Place, type Job } from './schema/place';
+import { ValuePlace, type CodecJob } from './schema/place';
 
 const ENVELOPE = 'Definitions';
 const UNNAMED: Partial<Record<FormatId, string>> = { gspr: 'sprite', gsnd: 'audio', gscn: 'scene' };
@@ -19,25 +19,30 @@ function identityFromFile(format: FormatId, location: Location | undefined): str
 const MARKS = { gts: 'Regions', gani: 'Frames', gscn: 'Layers', gspr: 'Sprites', gsnd: 'Resources' } as const;
 
 /** The engine goes by the extension alone, and would load a misnamed file as an empty member. */
-function checkFormat(format: FormatId, node: JsonNode, job: Job, isEnveloped: boolean): void {
+function checkFormat(format: FormatId, node: JsonNode, job: CodecJob, isEnveloped: boolean): void {
   const other = !propertyOf(node, MARKS[format]) && FORMAT_IDS.find((id) => propertyOf(node, MARKS[id]));
   if (!other) return;
   const message = `This has ${MARKS[other]} and no ${MARKS[format]}, so it looks like the content of a .${other} file.`;
   const isUnreadable = isEnveloped && !propertyOf(node, IDENTITY_NAMES[format]);
-  new Place(job)[isUnreadable ? 'fail' : 'warn'](node, 'wrong-format', message, `If it is, rename it to .${other}.`);
+  new ValuePlace(job)[isUnreadable ? 'fail' : 'warn'](
+    node,
+    'wrong-format',
+    message,
+    `If it is, rename it to .${other}.`,
+  );
 }
 
 function checkIdentities<F extends FormatId>(
   format: F,
   members: readonly Members[F][],
-  job: Job,
+  job: CodecJob,
   nodes: readonly JsonNode[] = [],
 ): void {
   const { noun, identity: identityOf } = FORMATS[format];
   const name = IDENTITY_NAMES[format];
   const seen = new Set<string>();
   members.map(identityOf).forEach((identity, index) => {
-    const place = new Place(job, identity.trim() && identity).into(name);
+    const place = new ValuePlace(job, identity.trim() && identity).into(name);
     const at = propertyOf(nodes[index], name) ?? nodes[index];
     if (isBlank(identity)) {
       const which = members.length > 1 ? `${noun} at position ${index + 1}` : noun;
@@ -56,10 +61,10 @@ function checkIdentities<F extends FormatId>(
 }
 
 /** The members of a file in either form: `{"Definitions": […]}`, or the older bare member. */
-export function readEnvelope<F extends FormatId>(format: F, root: JsonNode, job: Job): Members[F][] {
+export function readEnvelope<F extends FormatId>(format: F, root: JsonNode, job: CodecJob): Members[F][] {
   const { noun, identity, withIdentity } = FORMATS[format];
   const fail = (at: JsonNode, message: string, remedy: string): never =>
-    new Place(job).fail(at, 'bad-envelope', message, remedy);
+    new ValuePlace(job).fail(at, 'bad-envelope', message, remedy);
   const shape = `Write { "${ENVELOPE}": [ { … } ] }, with one object for each ${noun}.`;
   if (root.kind !== 'object') return fail(root, 'The file does not hold a JSON object.', shape);
 
@@ -87,7 +92,7 @@ export function readEnvelope<F extends FormatId>(format: F, root: JsonNode, job:
   return members;
 }
 
-export function writeEnvelope<F extends FormatId>({ format, members }: Definitions<F>, job: Job): JsonNode {
+export function writeEnvelope<F extends FormatId>({ format, members }: Definitions<F>, job: CodecJob): JsonNode {
   const { identity, withIdentity } = FORMATS[format];
   const fallback = members.length === 1 ? identityFromFile(format, job.location) : undefined;
   const named = members.map((member) =>
@@ -97,7 +102,7 @@ export function writeEnvelope<F extends FormatId>({ format, members }: Definitio
   const items = named.map((member) => {
     if (member.extra?.some(([name]) => sameCaseless(name, ENVELOPE))) {
       const message = `A member cannot have a property called ${ENVELOPE}.`;
-      new Place(job, identity(member)).fail(undefined, 'unwritable', message, 'Remove it.');
+      new ValuePlace(job, identity(member)).fail(undefined, 'unwritable', message, 'Remove it.');
     }
     return writeMember(format, member, job);
   });

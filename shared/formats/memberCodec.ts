@@ -5,7 +5,7 @@ import { SCENE } from './gscn/schema';
 import { SOUND_SET } from './gsnd/schema';
 import { SPRITE_SET } from './gspr/schema';
 import { TILESHEET } from './gts/schema';
-import { Place, type Job } from './schema/place';
+import { ValuePlace, type CodecJob } from './schema/place';
 import type { RecordValue } from './schema/record';
 
 const SCHEMAS: { readonly [F in FormatId]: RecordValue<Members[F]> } = {
@@ -19,11 +19,11 @@ const SCHEMAS: { readonly [F in FormatId]: RecordValue<Members[F]> } = {
 /** The property that holds a member's identity. */
 export const IDENTITY_NAMES = { gts: 'Name', gani: 'Key', gscn: 'ID', gspr: 'Key', gsnd: 'Key' } as const;
 
-export function readMember<F extends FormatId>(format: F, node: JsonNode, job: Job): Members[F] {
+export function readMember<F extends FormatId>(format: F, node: JsonNode, job: CodecJob): Members[F] {
   const identity = propertyOf(node, IDENTITY_NAMES[format]);
-  return SCHEMAS[format].read(node, new Place(job, identity?.kind === 'string' ? identity.value : undefined));
+  return SCHEMAS[format].read(node, new ValuePlace(job, identity?.kind === 'string' ? identity.value : undefined));
 }
 
-export function writeMember<F extends FormatId>(format: F, member: Members[F], job: Job): JsonObject {
-  return SCHEMAS[format].write(member, new Place(job, FORMATS[format].identity(member)));
+export function writeMember<F extends FormatId>(format: F, member: Members[F], job: CodecJob): JsonObject {
+  return SCHEMAS[format].write(member, new ValuePlace(job, FORMATS[format].identity(member)));
 }

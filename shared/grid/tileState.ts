@@ -1,5 +1,15 @@
 import { NO_EDGES, type Edges } from '../core/geometry';
-import type { CollisionType, Extensible, FrameRef, Stored } from '../formats/common';
+import type { Extensible, Stored } from '../core/stored';
+
+export const COLLISION_TYPES = ['None', 'Blocking', 'Trigger'] as const;
+export type CollisionType = (typeof COLLISION_TYPES)[number];
+
+export interface FrameRef extends Extensible {
+  readonly tilesheet: string;
+  readonly regionName: string;
+  readonly xTile: number;
+  readonly yTile: number;
+}
 
 /** In the engine's numbering. */
 export const TRANSFORMS = [

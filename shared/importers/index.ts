@@ -1,8 +1,8 @@
-import type { ContentReader } from '../content/reader';
+import type { ContentReader } from '../core/reader';
 import { ContentError } from '../core/diagnostics';
 import { formatOf, FORMATS } from '../formats/document';
 import { pictureSize } from '../pictures/pictureSize';
-import { stateImporter } from '../state/importState';
+import { stateImporter } from './state';
 import { asepriteImporter } from './aseprite';
 import { refuseLfsPointer } from './common/sourceFiles';
 import { gameMakerImporter } from './gamemaker';

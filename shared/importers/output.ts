@@ -1,7 +1,7 @@
 // From a plan to file changes that apply wholly or not at all.
 
 import type { FileChange } from '../content/changeSet';
-import type { ByteSource, ContentReader } from '../content/reader';
+import type { ByteSource, ContentReader } from '../core/reader';
 import { ContentError } from '../core/diagnostics';
 import { joinBytes } from '../core/json/encoding';
 import { countOf } from '../core/text';

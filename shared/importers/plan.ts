@@ -1,7 +1,8 @@
-import type { ContentReader } from '../content/reader';
+import type { ContentReader } from '../core/reader';
 import type { Diagnostic } from '../core/diagnostics';
 import type { Definitions } from '../formats/document';
 import type { Pixels } from '../pictures/pixels';
+import type { ImporterKind } from './kinds';
 
 /** `path` is absolute and inside the output folder, and so is every path within `definitions`. */
 export type PlannedFile =
@@ -50,10 +51,7 @@ export interface ImportSource {
   readonly reader: ContentReader;
 }
 
-export interface Importer {
-  readonly id: string;
-  /** As in "Import from Tiled". */
-  readonly title: string;
+export interface Importer extends ImporterKind {
   /** By content, and without throwing. */
   recognises(bytes: Uint8Array): boolean;
   choices?(source: ImportSource): Promise<ImportChoices>;

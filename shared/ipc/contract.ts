@@ -1,6 +1,6 @@
 // Everything that a window may ask of the main process, and all that it is told. Paths are absolute and use `/`.
 import { z } from 'zod';
-import type { ArchiveItem, FolderItem, Stat } from '../content/reader';
+import type { ArchiveItem, FolderItem, Stat } from '../core/reader';
 import type { Diagnostic } from '../core/diagnostics';
 import {
   applyOptionsSchema,

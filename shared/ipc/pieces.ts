@@ -1,4 +1,4 @@
-import type { ByteSource } from '../content/reader';
+import type { ByteSource } from '../core/reader';
 import type { Piece } from './values';
 
 const PIECE_BYTES = 4 * 1024 * 1024;

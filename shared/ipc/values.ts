@@ -1,6 +1,6 @@
 // The records that cross between the processes. Those that a window sends have a schema.
 import { z } from 'zod';
-import type { ArchiveItem } from '../content/reader';
+import type { ArchiveItem } from '../core/reader';
 import { ASSET_TYPES, type Location } from '../core/location';
 import { isAbsolutePath, normalizePath } from '../core/paths';
 

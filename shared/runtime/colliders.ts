@@ -9,7 +9,7 @@ import { identityAt } from '../grid/tileGrid';
 import { collisionRect } from './collision';
 import type { LiveScene } from './liveScene';
 import { spriteRect, tileRect } from './placement';
-import { copyOffsets, wrappingOf, type Wrapping } from './wrapping';
+import { copyOffsets, wrappingOf, type Wrapping } from '../grid/wrapping';
 
 const DEFAULT_SPRITE_PROFILE = 'Actor';
 

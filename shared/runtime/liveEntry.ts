@@ -4,7 +4,7 @@ import type { FrameCollision } from '../formats/gts/slicing';
 import { Animator } from './animator';
 import { collisionShown, type CollisionEntry } from './collision';
 import { ticksOf, type Cycle } from './cycle';
-import { appearanceUnder, type Animated, type Appearance, type Playback } from './playback';
+import { appearanceUnder, type Animated, type ShownState, type Playback } from './playback';
 
 /** What a live tile or sprite needs of the scene around it. */
 export interface Surroundings {
@@ -16,7 +16,7 @@ export interface Surroundings {
 }
 
 /** An animation's frame has a duration too, which has no place in a tile or a sprite. */
-function showing<Entry extends Animated>(entry: Entry, { frame, visible }: Appearance): Entry {
+function showing<Entry extends Animated>(entry: Entry, { frame, visible }: ShownState): Entry {
   if (frame === entry.frame && visible === entry.visible) return entry;
   if (!frame || frame === entry.frame) return { ...entry, visible };
   const { tilesheet, regionName, xTile, yTile } = frame;
@@ -43,7 +43,7 @@ export class LiveEntry<Entry extends Animated & CollisionEntry> {
     return (this.own ??= this.createAnimator(0));
   }
 
-  get appearance(): Appearance {
+  get appearance(): ShownState {
     return this.own ? appearanceUnder(this.own, this.entry) : this.surroundings.playback.appearanceOf(this.entry);
   }
 

@@ -12,10 +12,10 @@ import type { Animator, PlaybackMode } from './animator';
 import { ticksOf, type Cycle } from './cycle';
 import { LiveEntry, captureEntry, type Surroundings } from './liveEntry';
 import { Playback } from './playback';
-import { storedCell } from './wrapping';
+import { storedCell } from '../grid/wrapping';
 
 /** What is registered. */
-export interface Catalogue {
+export interface Registries {
   findTilesheet(name: string): Tilesheet | undefined;
   findCycle(key: string): Cycle | undefined;
 }
@@ -29,7 +29,7 @@ export class LiveScene implements Surroundings {
 
   constructor(
     readonly definition: Scene,
-    private readonly catalogue: Catalogue,
+    private readonly catalogue: Registries,
     mode: PlaybackMode,
   ) {
     this.playback = new Playback((key) => catalogue.findCycle(key)?.animation, mode);

@@ -6,7 +6,7 @@ import { MAX_COLLISION_GROUPS, allGroups } from '../formats/gscn/collision';
 import type { Scene } from '../formats/gscn/model';
 import type { Region, Tilesheet } from '../formats/gts/model';
 import { hasFrame, slicingError } from '../formats/gts/slicing';
-import { wrappingError } from './wrapping';
+import { wrappingError } from '../grid/wrapping';
 
 function regionFault(region: Region, earlier: readonly Region[]): string | undefined {
   if (isBlank(region.name)) return 'A region has no name.';

@@ -5,7 +5,7 @@ import type { TileState } from '../grid/tileState';
 import { Animator, type PlaybackMode } from './animator';
 import { Cycle, TICKS_PER_SECOND, ticksOf } from './cycle';
 
-export interface Appearance {
+export interface ShownState {
   readonly frame?: FrameRef;
   readonly visible: boolean;
 }
@@ -14,7 +14,7 @@ export interface Appearance {
 export type Animated = Pick<TileState, 'frame' | 'visible' | 'animationKey' | 'startAnimation'>;
 
 /** What an entry shows under an animator. */
-export function appearanceUnder({ shown, hidden }: Readonly<Animator>, own: Appearance): Appearance {
+export function appearanceUnder({ shown, hidden }: Readonly<Animator>, own: ShownState): ShownState {
   return { frame: shown?.animation.frames[shown.index] ?? own.frame, visible: own.visible && !hidden };
 }
 
@@ -30,7 +30,7 @@ export class Playback {
   private changes = 0;
   private readonly cycles = new Map<Animation, Cycle>();
   private readonly animators = new Map<string, Animator | undefined>();
-  private readonly appearances = new WeakMap<Animated, Appearance>();
+  private readonly appearances = new WeakMap<Animated, ShownState>();
 
   /** `findAnimation` must keep its answers: make a new playback when definitions change. */
   constructor(
@@ -86,7 +86,7 @@ export class Playback {
   }
 
   /** The same object for as long as the entry looks the same. */
-  appearanceOf(entry: Animated): Appearance {
+  appearanceOf(entry: Animated): ShownState {
     const animator = this.animatorFor(entry);
     if (!animator) return entry;
     const appearance = appearanceUnder(animator, entry);

@@ -18,7 +18,7 @@ import { validateMember } from '../formats/validate';
 import type { PlaybackMode } from './animator';
 import { Cycle } from './cycle';
 import type { LiveEntry } from './liveEntry';
-import { LiveScene, type Catalogue } from './liveScene';
+import { LiveScene, type Registries } from './liveScene';
 import { groupsFailure, slicingFailure } from './loadFailures';
 import { storedRotation } from './placement';
 
@@ -35,7 +35,7 @@ interface RegisteredScene extends Found<'gscn'> {
  * that is not registered fails, and no frame is ever put in another's place. Each call loads all that it is given or,
  * throwing a `ContentError`, nothing. A name that is loaded again replaces what had it.
  */
-export class Runtime implements Catalogue {
+export class Runtime implements Registries {
   private tilesheets = new Map<string, FoundTilesheet>();
   private cycles = new Map<string, RegisteredCycle>();
   private scenes = new Map<string, RegisteredScene>();

@@ -27,7 +27,7 @@ function slide(from: Rect, axis: 'x' | 'y', distance: number, blockers: readonly
  * Moves across and then down, so that the probe slides along a wall, and never passes through one however far it
  * goes. A box that it already overlaps does not hold it: a probe put down in a wall can walk out.
  */
-export function walk(probe: Rect, by: Point, collidersWithin: (area: Rect) => readonly Collider[]): Stride {
+export function moveProbe(probe: Rect, by: Point, collidersWithin: (area: Rect) => readonly Collider[]): Stride {
   const near = collidersWithin(union(probe, { ...probe, x: probe.x + by.x, y: probe.y + by.y }));
   const blockers = near.filter(({ type, rect }) => type === 'Blocking' && !overlaps(rect, probe));
   const across = slide(probe, 'x', by.x, blockers);

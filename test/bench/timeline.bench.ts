@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { NO_ART, NO_FRAME } from '#shared/drawing/art';
-import { planExport } from '#shared/editing/animation/export/exportAnimation';
+import { planExport } from '#shared/exporters/animation/exportAnimation';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 import { createPixels } from '#shared/pictures/pixels';
 import { Studio } from '#test/e2e/support/studio';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { copyOffsets, periodsOf, wrappingError, wrappingOf } from '#shared/runtime/wrapping';
+import { copyOffsets, periodsOf, wrappingError, wrappingOf } from '#shared/grid/wrapping';
 import { fromPoint, layerOf, rect, vectors, type LayerInput, type Pair, type Quad } from './support';
 
 test.each(vectors<LayerInput & { period: Pair[] | null }>('wrapping', 'periods'))(

@@ -43,7 +43,7 @@ function chooseAnimation(members: readonly Animation[], key: string | undefined,
 
 async function exportSprite(context: CommandContext, location: Location, options: GameMakerOptions): Promise<void> {
   const [{ planSpriteExport }, { createLoader }, { decodePicture }, { decodeWithSkia }] = await Promise.all([
-    import('#shared/importers/gamemaker/export'),
+    import('#shared/exporters/gamemaker'),
     import('#shared/content/loader'),
     import('#shared/pictures/decodePicture'),
     import('#electron/node/renderScene'),

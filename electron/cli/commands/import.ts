@@ -56,7 +56,7 @@ async function open(context: CommandContext, file: string): Promise<OpenedImport
 
 /** A state may hold the passwords of the archives in its folder. Where one is wrong, the usual question follows. */
 async function unlockArchives(store: ContentStore, { importer, source }: OpenedImport): Promise<void> {
-  const { archivesOfState, stateImporter } = await import('#shared/state/importState');
+  const { archivesOfState, stateImporter } = await import('#shared/importers/state');
   for (const { path, password } of importer === stateImporter ? archivesOfState(source) : []) {
     if (password && isInside(folderOf(source.path), path)) await store.unlock(path, password).catch(() => undefined);
   }

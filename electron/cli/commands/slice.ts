@@ -7,7 +7,7 @@ import { countOf, isBlank } from '#shared/core/text';
 import { describeFrames, describeGrid } from '#shared/editing/tilesheet/grid';
 import { addSprites, sheetOfPicture, withKeyColour } from '#shared/editing/tilesheet/regions';
 import { DEFAULT_MASK, type Tilesheet } from '#shared/formats/gts/model';
-import { colourOfHex, hexOf, type Colour } from '#shared/pictures/grid/colour';
+import { colourOfHex, hexOf, type RgbColour } from '#shared/pictures/grid/colour';
 import type { Pixels } from '#shared/pictures/pixels';
 import type { CommandContext } from '../context';
 
@@ -18,7 +18,7 @@ interface Options {
   readonly margin?: Size;
   readonly spacing?: Size;
   /** False after `--no-key`. */
-  readonly key?: Colour | false;
+  readonly key?: RgbColour | false;
   readonly tolerance: number;
   readonly sprites?: true;
   readonly force?: true;
@@ -33,7 +33,7 @@ function sizeFrom(least: number): (text: string) => Size {
   };
 }
 
-function colour(text: string): Colour {
+function colour(text: string): RgbColour {
   if (!/^#?[\da-f]{6}$/i.test(text)) throw new InvalidArgumentError('It must be six hex digits, such as ff00ff.');
   return colourOfHex(text.padStart(7, '#'));
 }

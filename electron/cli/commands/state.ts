@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
-import { notFound } from '#shared/content/reader';
+import { notFound } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { countOf } from '#shared/core/text';
-import { STATE_MODES, type StateMode } from '#shared/state/layout';
+import { STATE_MODES, type StateMode } from '#shared/exporters/state/modes';
 import type { CommandContext } from '../context';
 
 const KINDS = ['tilesheets', 'animations', 'scenes', 'sprites', 'sounds'] as const;
@@ -39,7 +39,7 @@ export function stateCommand(context: CommandContext): Command {
 
 async function exportState(context: CommandContext, folder: string, options: StateOptions): Promise<void> {
   const [{ planStateExport }, { createLoader }, { walk }] = await Promise.all([
-    import('#shared/state/exportState'),
+    import('#shared/exporters/state/exportState'),
     import('#shared/content/loader'),
     import('#shared/content/walk'),
   ]);

@@ -1,4 +1,4 @@
-import type { ArchiveItem, Stat } from '#shared/content/reader';
+import type { ArchiveItem, Stat } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { entryKey } from '#shared/core/entryNames';
 import type { ArchiveEntryId } from '#shared/core/location';

@@ -1,5 +1,5 @@
 import type { FileChange } from '#shared/content/changeSet';
-import type { ByteSource } from '#shared/content/reader';
+import type { ByteSource } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { entryKey, entryNameProblem, storedEntryName, zipNameOf } from '#shared/core/entryNames';
 import type { ArchiveEntryId } from '#shared/core/location';

@@ -1,5 +1,5 @@
 import { ZipWriter, type ZipWriterAddDataOptions } from '@zip.js/zip.js/lib/zip-core-native.js';
-import type { ByteSource } from '#shared/content/reader';
+import type { ByteSource } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { LIMITS } from '#shared/core/limits';
 import { isAes, type Archive, type Item } from './archive';

@@ -1,6 +1,6 @@
 // What reading and writing need of zip.js.
 import * as zip from '@zip.js/zip.js/lib/zip-core-native.js';
-import type { ByteSource } from '#shared/content/reader';
+import type { ByteSource } from '#shared/core/reader';
 import { ContentError, type Failure } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { explained, systemCodeOf } from '../fileErrors';

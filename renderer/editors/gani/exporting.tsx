@@ -4,7 +4,7 @@ import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { fileNameOf, resolvePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import type { Art } from '#shared/drawing/art';
-import { planExport, type ExportOptions } from '#shared/editing/animation/export/exportAnimation';
+import { planExport, type ExportOptions } from '#shared/exporters/animation/exportAnimation';
 import type { Animation } from '#shared/formats/gani/model';
 import { runReporting } from '#renderer/documents/failures';
 import { defineSetting } from '#renderer/documents/settings';

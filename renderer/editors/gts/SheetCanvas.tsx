@@ -6,7 +6,7 @@ import { contains, type Point } from '#shared/core/geometry';
 import { sameValue } from '#shared/editing/sameValue';
 import { withKeyColour, wholeOf } from '#shared/editing/tilesheet/regions';
 import { frameRect } from '#shared/formats/gts/slicing';
-import { colourAt, type Colour } from '#shared/pictures/grid/colour';
+import { colourAt, type RgbColour } from '#shared/pictures/grid/colour';
 import { ZoomView, type Draw, type ZoomPointer } from '#renderer/canvas/ZoomView';
 import { showPane } from '../common/PaneDock';
 import { drawPicture, outlineRect } from '../common/sheetDrawing';
@@ -70,7 +70,7 @@ export function SheetCanvas({ editor }: { editor: SheetEditor }): ReactNode {
   const root = useRef<HTMLDivElement>(null);
   const pointer = useRef<ZoomPointer>(undefined);
   const drag = useRef<Drag>(undefined);
-  const tried = useRef<Colour>(undefined);
+  const tried = useRef<RgbColour>(undefined);
 
   const showStatus = useCallback(
     () => editor.status.setState(readout(editor, pointer.current?.world, stored), true),
@@ -84,7 +84,7 @@ export function SheetCanvas({ editor }: { editor: SheetEditor }): ReactNode {
   }, [proposal]);
   useEffect(() => (tool === 'eyedropper' ? () => preview.show() : undefined), [tool, preview]);
 
-  function colourUnder({ world }: ZoomPointer): Colour | undefined {
+  function colourUnder({ world }: ZoomPointer): RgbColour | undefined {
     if (!stored || !contains(wholeOf(stored), world)) return undefined;
     const colour = colourAt(stored, { x: Math.floor(world.x), y: Math.floor(world.y) });
     return colour.alpha > 0 ? colour : undefined;

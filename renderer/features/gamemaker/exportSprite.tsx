@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { fileNameOf, folderOf } from '#shared/core/paths';
-import { planSpriteExport, type SpriteExport } from '#shared/importers/gamemaker/export';
-import { spriteNameFor, spriteNameProblem } from '#shared/importers/gamemaker/export/target';
+import { planSpriteExport, type SpriteExport } from '#shared/exporters/gamemaker';
+import { spriteNameFor, spriteNameProblem } from '#shared/exporters/gamemaker/target';
 import { loadPixels } from '#renderer/canvas/pictures';
 import type { DefinitionDocument } from '#renderer/documents/definitionDocument';
 import { library } from '#renderer/documents/library';

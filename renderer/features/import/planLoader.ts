@@ -1,6 +1,6 @@
 import type { DefinitionLoader } from '#shared/content/dependencies';
 import { MemoryReader } from '#shared/content/memoryReader';
-import { notFound } from '#shared/content/reader';
+import { notFound } from '#shared/core/reader';
 import type { Location } from '#shared/core/location';
 import type { Definitions, FormatId } from '#shared/formats/document';
 import type { PlannedFile } from '#shared/importers/plan';

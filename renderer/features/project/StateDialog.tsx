@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { entryNameProblem } from '#shared/core/entryNames';
 import { locationKey, type Location } from '#shared/core/location';
 import { FORMAT_IDS, formatOf, type FormatId } from '#shared/formats/document';
-import type { StateMode } from '#shared/state/layout';
+import type { StateMode } from '#shared/exporters/state/modes';
 import { runReporting } from '#renderer/documents/failures';
 import { host } from '#renderer/platform/host';
 import { Button } from '#renderer/ui/Button';

@@ -5,7 +5,7 @@ import { isArchivePath, locationKey, sameLocation, type Location } from '#shared
 import { fileNameOf, resolvePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { formatOf } from '#shared/formats/document';
-import { planStateExport, type ArchiveProtection } from '#shared/state/exportState';
+import { planStateExport, type ArchiveProtection } from '#shared/exporters/state/exportState';
 import { hasCode, reportFailure, runReporting } from '#renderer/documents/failures';
 import { host } from '#renderer/platform/host';
 import { hostReader } from '#renderer/platform/reader';

@@ -7,7 +7,7 @@ import { ARCHIVE_EXTENSIONS, assetTypeOf, baseFolderOf, type Location } from '#s
 import { fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { identitiesOf } from '#shared/formats/document';
-import { claimFileName } from '#shared/state/layout';
+import { claimFileName } from '#shared/core/claimFileName';
 import { hasCode, runReporting } from '#renderer/documents/failures';
 import { openLocation } from '#renderer/documents/opening';
 import { withPasswords } from '#renderer/documents/passwords';

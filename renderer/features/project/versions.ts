@@ -1,7 +1,7 @@
 // Undoing a step brings a file's content back under a new version, which the steps before it must accept.
 
 import type { FileChange } from '#shared/content/changeSet';
-import type { ContentReader } from '#shared/content/reader';
+import type { ContentReader } from '#shared/core/reader';
 import { locationKey, type Location } from '#shared/core/location';
 
 /** By `locationKey`; absent where nothing is there. */

@@ -11,7 +11,7 @@ import type { FileChange } from '../changeSet';
 import type { DefinitionLoader } from '../dependencies';
 import { Finder } from '../finder';
 import { entriesFor } from '../packing';
-import { notFound } from '../reader';
+import { notFound } from '../../core/reader';
 import { isSidecar, walk } from '../walk';
 import { copyPlan, linkBundle, type BundleItem } from './bundle';
 import { loadClosure } from './closure';

@@ -17,7 +17,7 @@ import { fileReferences, mapFileReferences } from '../../formats/references';
 import type { FileChange } from '../changeSet';
 import type { DefinitionLoader, RecoveredSource } from '../dependencies';
 import type { Definition, Project } from '../project/project';
-import type { ContentReader } from '../reader';
+import type { ContentReader } from '../../core/reader';
 import { withSource } from '../sources';
 import { isSidecar, isWithin, walk } from '../walk';
 import { isLocked } from '../project/summary';

@@ -7,7 +7,7 @@ import type { Sidecar } from '../../editing/sidecar';
 import { encodeDefinitions } from '../../formats/codec';
 import { formatOf, type Definitions } from '../../formats/document';
 import type { FileChange } from '../changeSet';
-import type { ByteSource, ContentReader } from '../reader';
+import type { ByteSource, ContentReader } from '../../core/reader';
 import { isSidecar } from '../walk';
 
 /** One line of the list that is shown before anything is changed. */

@@ -11,7 +11,7 @@ import { fileNameOf, folderOf } from '../../core/paths';
 import { foldCase, sameCaseless } from '../../core/text';
 import { sidecarLocation } from '../../editing/sidecar';
 import { Locator } from '../locator';
-import { notFound, type ContentReader } from '../reader';
+import { notFound, type ContentReader } from '../../core/reader';
 import { isWithin, walk } from '../walk';
 import { refusal, type Move } from './plan';
 

@@ -3,7 +3,7 @@ import { baseFolderOf, type Location } from '../../core/location';
 import { relativePath, resolvePath } from '../../core/paths';
 import { decodeSidecar, encodeSidecar, sidecarLocation, NO_SIDECAR, type Sidecar } from '../../editing/sidecar';
 import type { FileChange } from '../changeSet';
-import type { ContentReader } from '../reader';
+import type { ContentReader } from '../../core/reader';
 
 interface SidecarFile {
   readonly version: string | null;

@@ -2,7 +2,7 @@ import { baseFolderOf, locationKey, type Location } from '../../core/location';
 import { formatOf, type Definitions } from '../../formats/document';
 import type { Decode } from '../loader';
 import { Locator } from '../locator';
-import type { ContentReader } from '../reader';
+import type { ContentReader } from '../../core/reader';
 import { isWalked, isWithin, walk } from '../walk';
 import { Project, referenceKey } from './project';
 import { readSummary, summarise, type DocumentSummary } from './summary';

@@ -5,7 +5,7 @@ import { FORMATS, type Definitions, type FormatId, type Members } from '../../fo
 import { fileReferences } from '../../formats/references';
 import { nameUses, type NameUse } from '../names';
 import type { Decode } from '../loader';
-import type { ContentReader } from '../reader';
+import type { ContentReader } from '../../core/reader';
 import { sourcesOf, type AuthoredSource } from '../sources';
 
 /** What a document defines and refers to: small plain data, which a worker can make and send. */

@@ -12,7 +12,7 @@ import {
   type Tilesheet,
 } from '../../formats/gts/model';
 import { regionGrid } from '../../formats/gts/slicing';
-import type { Colour } from '../../pictures/grid/colour';
+import type { RgbColour } from '../../pictures/grid/colour';
 import type { Grid } from '../../pictures/grid/detect';
 import { updateEach } from '../lists';
 import { withGrid } from './grid';
@@ -28,7 +28,7 @@ export function sheetOfPicture(picture: Location, size: Size, grid: Grid): Tiles
 }
 
 /** `undefined` removes the key. The tolerance stays. */
-export function withKeyColour(sheet: Tilesheet, colour: Colour | undefined): Tilesheet {
+export function withKeyColour(sheet: Tilesheet, colour: RgbColour | undefined): Tilesheet {
   const mask = colour && { ...(sheet.mask ?? DEFAULT_MASK), red: colour.red, green: colour.green, blue: colour.blue };
   return { ...sheet, mask };
 }

@@ -1,18 +1,9 @@
 import { ORIGIN, type Point } from '../../core/geometry';
+import type { CoordinateSystem } from '../../grid/projections/geometry';
 import { EMPTY_GRID, type TileGrid } from '../../grid/tileGrid';
 import type { Extensible, SourceRef, Stored } from '../common';
 
-/** In the engine's numbering. */
-export const COORDINATE_SYSTEMS = [
-  'Orthogonal',
-  'IsometricRhombic',
-  'IsometricAxial',
-  'HexAxialFlatTop',
-  'HexAxialPointedTop',
-  'ObliqueRight',
-  'ObliqueLeft',
-] as const;
-export type CoordinateSystem = (typeof COORDINATE_SYSTEMS)[number];
+export { COORDINATE_SYSTEMS, type CoordinateSystem } from '../../grid/projections/geometry';
 
 export interface Scene extends Extensible {
   readonly id: string;

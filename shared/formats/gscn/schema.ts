@@ -4,7 +4,7 @@ import type { TileGrid } from '../../grid/tileGrid';
 import { list, record } from '../schema/record';
 import { BOOL, INT, SINGLE, TEXT, enumeration, integer } from '../schema/scalars';
 import { POINT, PROVENANCE, sourcesField } from '../schema/shared';
-import { adapt, z, type Value } from '../schema/value';
+import { adapt, z, type ValueCodec } from '../schema/value';
 import { COORDINATE_SYSTEMS, EMPTY_LAYER, EMPTY_SCENE, type CollisionProfile, type Layer, type Scene } from './model';
 import { countOutside, joinGrids, withStraysSetAside } from './strays';
 import { TileMemory, TileReader } from './tileReader';
@@ -24,7 +24,7 @@ const PROFILE = record<CollisionProfile>(
 );
 
 /** In a file the tiles stream past the tree. In a tree that someone else holds, they are ordinary items. */
-const TILES: Value<TileGrid> = {
+const TILES: ValueCodec<TileGrid> = {
   schema: z.custom((grid) => grid !== undefined),
   expected: 'a list of tiles in [ ]',
   read(node, place) {

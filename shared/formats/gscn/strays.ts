@@ -1,7 +1,7 @@
 import { editGrid } from '../../grid/gridEditor';
 import { CHUNK_SIDE, chunkOrigin, forEachTile, identityAt, isAddressable } from '../../grid/tileGrid';
 import type { TileEntry, TileGrid } from '../../grid/tileGrid';
-import type { Place } from '../schema/place';
+import type { ValuePlace } from '../schema/place';
 import type { Layer } from './model';
 
 /** Visits the cells of the grid that lie beyond the layer's size. Only the chunks at its edge are read. */
@@ -16,13 +16,13 @@ export function forEachOutside({ tiles, columns, rows }: Layer, visit: Parameter
   });
 }
 
-export function countOutside(layer: Layer, place: Place): Layer {
+export function countOutside(layer: Layer, place: ValuePlace): Layer {
   forEachOutside(layer, () => place.spend('strays', 1));
   return layer;
 }
 
 /** Makes strays of the tiles that lie beyond the layer's size. */
-export function withStraysSetAside(layer: Layer, place: Place): Layer {
+export function withStraysSetAside(layer: Layer, place: ValuePlace): Layer {
   countOutside(layer, place);
   const outside: TileEntry[] = [];
   forEachOutside(layer, (x, y, state) => outside.push({ x, y, state, ...identityAt(layer.tiles, x, y) }));

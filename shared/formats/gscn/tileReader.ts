@@ -5,7 +5,7 @@ import type { JsonNode, JsonObject, Position } from '../../core/json/tree';
 import { EMPTY_GRID, cellKey, isAddressable, type TileGrid } from '../../grid/tileGrid';
 import { tileKey, type TileIdentity, type TileState } from '../../grid/tileState';
 import { ZERO_GUID } from '../common';
-import type { Place } from '../schema/place';
+import type { ValuePlace } from '../schema/place';
 import { isSerialNumber, warnOfNull } from '../schema/record';
 import { TileCells } from './tileCells';
 import { HEAD_NAME, TILE_HEAD, TILE_STATE } from './tileSchema';
@@ -20,7 +20,7 @@ const STATES_DECODED_AT_ONCE = 20_000;
 /** A state that waits to be decoded, and where its first tile begins. */
 interface StateText extends Position {
   readonly text: string;
-  readonly place: Place;
+  readonly place: ValuePlace;
 }
 
 /** A state that has been met, with its number in the layer that used it last. */
@@ -49,7 +49,7 @@ export class TileReader implements ItemSink {
   private index = 0;
 
   constructor(
-    private readonly place: Place,
+    private readonly place: ValuePlace,
     private readonly list: Position,
     private readonly memory: TileMemory,
   ) {}
@@ -107,7 +107,7 @@ export class TileReader implements ItemSink {
     return { chunks: cells.finish([0].concat(renumbered)), palette, identities, strays, count: cells.count };
   }
 
-  private meet(node: JsonObject, place: Place): KnownState {
+  private meet(node: JsonObject, place: ValuePlace): KnownState {
     const { states } = this.memory;
     const key = printCompact(node);
     let known = states.get(key);

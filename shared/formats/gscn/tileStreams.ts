@@ -1,7 +1,7 @@
 import type { JsonPath } from '../../core/diagnostics';
 import type { ItemSink } from '../../core/json/parser';
 import { propertyOf, type JsonArray, type JsonNode } from '../../core/json/tree';
-import { Place, type Job } from '../schema/place';
+import { ValuePlace, type CodecJob } from '../schema/place';
 import { LAYER } from './schema';
 import { TileMemory, TileReader } from './tileReader';
 
@@ -10,10 +10,10 @@ const TILES_PATH = /^(?:definitions\/#\/)?layers\/#\/tiles$/i;
 /** Picks the `Tiles` lists out of a scene file as it is parsed. */
 export class TileStreams {
   private readonly memory = new TileMemory();
-  private readonly readers: [list: JsonArray, place: Place, reader: TileReader][] = [];
+  private readonly readers: [list: JsonArray, place: ValuePlace, reader: TileReader][] = [];
   private scene: { node?: JsonNode; id?: JsonNode } = {};
 
-  constructor(private readonly job: Job) {}
+  constructor(private readonly job: CodecJob) {}
 
   sinkFor(list: JsonArray, path: JsonPath, parents: readonly JsonNode[]): ItemSink | undefined {
     if (path.length > 8) return undefined;
@@ -26,8 +26,8 @@ export class TileStreams {
 
     if (this.scene.node !== layers.parent) this.scene = { node: layers.parent, id: propertyOf(layers.parent, 'ID') };
     const { id } = this.scene;
-    const layerIn = (job: Job): Place =>
-      new Place(job, id?.kind === 'string' ? id.value : undefined).into('Layers').into(index.step);
+    const layerIn = (job: CodecJob): ValuePlace =>
+      new ValuePlace(job, id?.kind === 'string' ? id.value : undefined).into('Layers').into(index.step);
     // A trial of what has come so far, so that a layer that is too big is refused before its tiles are read.
     LAYER.read(tiles.parent, layerIn({ location: this.job.location }));
     const place = layerIn(this.job).into('Tiles');

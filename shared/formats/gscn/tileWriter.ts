@@ -4,7 +4,7 @@ import { CHUNK_SIDE, chunkBands, forEachTile, identityAt, type TileEntry, type T
 import { DEFAULT_TILE, type TileIdentity, type TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
 import { ZERO_GUID } from '../common';
-import { Place } from '../schema/place';
+import { ValuePlace } from '../schema/place';
 import { byRow } from './strays';
 import { HEAD_NAME, TILE_HEAD, TILE_STATE } from './tileSchema';
 
@@ -17,24 +17,27 @@ const encoder = new TextEncoder();
 const BEFORE_Y = encoder.encode(',"Y":');
 
 const DEFAULTS = new Map(
-  Array.from(TILE_STATE.write(DEFAULT_TILE, new Place({})).properties, ([name, node]) => [name, printCompact(node)]),
+  Array.from(TILE_STATE.write(DEFAULT_TILE, new ValuePlace({})).properties, ([name, node]) => [
+    name,
+    printCompact(node),
+  ]),
 );
 
 function headOf(
   { x, y, id = ZERO_GUID, nickname }: Omit<TileEntry, 'state'>,
-  place: Place,
+  place: ValuePlace,
 ): ReadonlyMap<string, JsonNode> {
   return TILE_HEAD.write({ x, y, id, nickname }, place).properties;
 }
 
-function stateOf(state: TileState, place: Place): ReadonlyMap<string, JsonNode> {
+function stateOf(state: TileState, place: ValuePlace): ReadonlyMap<string, JsonNode> {
   const clash = state.extra?.find(([name]) => HEAD_NAME.test(name));
   if (clash) place.fail(undefined, 'unwritable', `A tile has a second ${clash[0]}.`, 'Paint the tile again.');
   return TILE_STATE.write(state, place).properties;
 }
 
 /** Every tile in full and in row order, for a tree. */
-export function tileNodes(grid: TileGrid, place: Place): JsonNode[] {
+export function tileNodes(grid: TileGrid, place: ValuePlace): JsonNode[] {
   const entries: TileEntry[] = [];
   forEachTile(grid, (x, y, state) => entries.push({ x, y, state, ...identityAt(grid, x, y) }));
   const states = new Map<TileState, ReadonlyMap<string, JsonNode>>();
@@ -102,7 +105,7 @@ export class TileWriter {
   /** Checks everything, so that writing cannot fail half-way. */
   constructor(
     private readonly grid: TileGrid,
-    place: Place,
+    place: ValuePlace,
     private readonly lineEnd: string,
   ) {
     this.strays = grid.strays.toSorted(byRow);

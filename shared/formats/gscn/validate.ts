@@ -1,7 +1,7 @@
 import { excerpt } from '../../core/json/tree';
 import { LIMITS } from '../../core/limits';
 import { foldCase, isBlank } from '../../core/text';
-import { wrappingError } from '../../runtime/wrapping';
+import { wrappingError } from '../../grid/wrapping';
 import { uniqueNames, type Report } from '../validation/report';
 import { checkSources } from '../validation/sharedRules';
 import { BUILT_IN_GROUPS, BUILT_IN_PROFILES, MAX_COLLISION_GROUPS } from './collision';

@@ -1,4 +1,4 @@
-import type { Place } from '../schema/place';
+import type { ValuePlace } from '../schema/place';
 import { list, record } from '../schema/record';
 import { BOOL, PATH_TEXT, SINGLE, TEXT, enumeration, pathFromFile, pathToFile } from '../schema/scalars';
 import { PROVENANCE } from '../schema/shared';
@@ -6,7 +6,7 @@ import { adapt } from '../schema/value';
 import { DEFAULT_SOUND, EMPTY_SOUND_SET, SOUND_SOURCE_KINDS, type Sound, type SoundSet } from './model';
 
 /** The engine leaves every path of a resource of the kind Uri alone. */
-function withPaths(convert: (path: string, place: Place) => string): (sound: Sound, place: Place) => Sound {
+function withPaths(convert: (path: string, place: ValuePlace) => string): (sound: Sound, place: ValuePlace) => Sound {
   return (sound, place) => {
     const { sourceKind, filePath, assetsFilePath } = sound;
     if (sourceKind === 'Uri') return sound;

@@ -3,7 +3,7 @@ import { isBlank } from '../../core/text';
 import { list, record } from '../schema/record';
 import { BOOL, BYTE, INT, PATH, TEXT, emptyAsAbsent, enumeration } from '../schema/scalars';
 import { COLLISION_TYPE, INSETS, RECTANGLE, SIZE, SPACING } from '../schema/shared';
-import { adapt, z, type Value } from '../schema/value';
+import { adapt, z, type ValueCodec } from '../schema/value';
 import { DEFAULT_MASK, EMPTY_REGION, EMPTY_TILESHEET } from './model';
 import type { FrameOverride, ImageRef, Mask, Region, Tilesheet } from './model';
 
@@ -62,7 +62,7 @@ const SOURCE = record<{ kind: string | number }>(
 );
 
 /** Of all provenance the engine keeps only "generated", and only in a loose file. */
-const GENERATED: Value<boolean> = {
+const GENERATED: ValueCodec<boolean> = {
   schema: z.boolean(),
   expected: SOURCE.expected,
   read: (node, place) => (SOURCE.read(node, place).kind === 'Generated' && !place.job.location?.entry) || undefined,

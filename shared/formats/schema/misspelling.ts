@@ -1,5 +1,5 @@
 import { excerpt, type JsonObject } from '../../core/json/tree';
-import type { Place } from './place';
+import type { ValuePlace } from './place';
 
 /** Shorter names lie one slip away from too many honest words. */
 const SHORTEST_GUESS = 6;
@@ -14,7 +14,12 @@ function isOneSlipApart(a: string, b: string): boolean {
 }
 
 /** The engine passes over `Colums` in silence and gives the layer no columns. */
-export function warnOfMisspelling(name: string, absent: readonly string[], parent: JsonObject, place: Place): void {
+export function warnOfMisspelling(
+  name: string,
+  absent: readonly string[],
+  parent: JsonObject,
+  place: ValuePlace,
+): void {
   const letters = name.replace(/[\s_-]/g, '').toLowerCase();
   const meant = absent.find((field) =>
     field.length < SHORTEST_GUESS ? field.toLowerCase() === letters : isOneSlipApart(field.toLowerCase(), letters),

@@ -7,27 +7,27 @@ import type { TileBudget, TileLimit } from '../gscn/tileLimits';
 const MAX_WARNINGS = 100;
 
 /** One reading or writing of a file. */
-export interface Job {
+export interface CodecJob {
   readonly location?: Location;
   /** Where relative paths start. Without it they stay as they are. */
   readonly folder?: string;
   readonly warnings?: Diagnostic[];
   readonly budget?: TileBudget;
   /** The tiles that stream past the tree, in either direction, under the empty list that stands for them. */
-  readonly streamed?: Map<JsonNode, { readonly grid: TileGrid; readonly place: Place }>;
+  readonly streamed?: Map<JsonNode, { readonly grid: TileGrid; readonly place: ValuePlace }>;
 }
 
 /** A value's place in its member, for messages. */
-export class Place {
+export class ValuePlace {
   constructor(
-    readonly job: Job,
+    readonly job: CodecJob,
     private readonly member?: string,
-    private readonly parent?: Place,
+    private readonly parent?: ValuePlace,
     private readonly step?: string | number,
   ) {}
 
-  into(step: string | number): Place {
-    return new Place(this.job, this.member, this, step);
+  into(step: string | number): ValuePlace {
+    return new ValuePlace(this.job, this.member, this, step);
   }
 
   get path(): JsonPath {

@@ -5,17 +5,17 @@ import { JSON_NULL, excerpt, jsonArray, listOf, type JsonNode, type JsonObject }
 import { foldCase } from '../../core/text';
 import type { Extensible, UnknownProperties } from '../common';
 import { warnOfMisspelling } from './misspelling';
-import type { Place } from './place';
-import { z, type Value } from './value';
+import type { ValuePlace } from './place';
+import { z, type ValueCodec } from './value';
 
 /** For each property of the model, in the order of writing: its name in the file and its type. */
-export type Fields<T> = {
-  readonly [Key in Exclude<keyof T, 'extra'>]: readonly [name: string, value: Value<Exclude<T[Key], undefined>>];
+export type FieldTable<T> = {
+  readonly [Key in Exclude<keyof T, 'extra'>]: readonly [name: string, value: ValueCodec<Exclude<T[Key], undefined>>];
 };
 
-export interface RecordValue<T> extends Value<T> {
-  read(node: JsonNode, place: Place): T;
-  write(value: T, place: Place): JsonObject;
+export interface RecordValue<T> extends ValueCodec<T> {
+  read(node: JsonNode, place: ValuePlace): T;
+  write(value: T, place: ValuePlace): JsonObject;
 }
 
 /** The serialiser's own numbering, which means nothing once the objects have been read. */
@@ -29,10 +29,10 @@ export function isSerialNumber(name: string, node: JsonNode): boolean {
  */
 export function record<T extends object>(
   defaults: T,
-  table: Fields<Required<T>>,
+  table: FieldTable<Required<T>>,
   dropped: string[] = [],
 ): RecordValue<T> {
-  const entries = Object.entries(table) as [string, readonly [string, Value<unknown>]][];
+  const entries = Object.entries(table) as [string, readonly [string, ValueCodec<unknown>]][];
   const fields = entries.map(([key, [name, type]]) => ({ key, name, type }));
   const byName = new Map(fields.flatMap((field) => [field.name, foldCase(field.name)].map((name) => [name, field])));
   const droppedNames = new Set(dropped.map(foldCase));
@@ -46,7 +46,7 @@ export function record<T extends object>(
     return key === undefined ? undefined : fields.find((field) => field.key === key);
   }
 
-  function read(node: JsonNode, place: Place): T {
+  function read(node: JsonNode, place: ValuePlace): T {
     if (node.kind !== 'object') return place.refuse(node, expected);
     const result = { ...defaults } as Record<string, unknown>;
     const sources = new Map<string, JsonNode>();
@@ -85,7 +85,7 @@ export function record<T extends object>(
     return result as T;
   }
 
-  function write(model: T, place: Place): JsonObject {
+  function write(model: T, place: ValuePlace): JsonObject {
     const values = model as Record<string, unknown> & Extensible;
     const fault = faultyField(model);
     if (fault) {
@@ -122,7 +122,7 @@ function addUnknown(
   properties: Map<string, JsonNode>,
   extra: UnknownProperties,
   isField: (name: string) => boolean,
-  place: Place,
+  place: ValuePlace,
 ): void {
   for (const [name, json] of extra) {
     const refuse = (cause: string): never =>
@@ -135,13 +135,13 @@ function addUnknown(
   }
 }
 
-export function warnOfNull(node: JsonNode, place: Place): void {
+export function warnOfNull(node: JsonNode, place: ValuePlace): void {
   const message = 'The engine rejects a null in this list, so it was left out.';
   place.warn(node, 'null-item', message, 'Save the file to remove it.');
 }
 
 /** `nulls` says what becomes of a null item; without it one is an error. */
-export function list<T>(item: Value<T>, nulls?: 'skip' | { readonly as: T }): Value<readonly T[]> {
+export function list<T>(item: ValueCodec<T>, nulls?: 'skip' | { readonly as: T }): ValueCodec<readonly T[]> {
   const expected = 'a list in [ ]';
   return {
     schema: z.custom(Array.isArray),

@@ -3,8 +3,8 @@ import { describeNode, jsonString, type JsonNode } from '../../core/json/tree';
 import { relativePath, resolvePath } from '../../core/paths';
 import { foldCase, isBlank } from '../../core/text';
 import type { Stored } from '../common';
-import type { Place } from './place';
-import { adapt, z, type Value } from './value';
+import type { ValuePlace } from './place';
+import { adapt, z, type ValueCodec } from './value';
 
 const WHOLE = /^[+-]?\d+$/;
 const INT32 = z.int32();
@@ -20,7 +20,7 @@ function numberText(node: JsonNode): string {
 /** The addition turns −0 into 0. */
 const parseWhole = (text: string): number => Number(text) + 0;
 
-export function integer(schema: z.ZodType, expected: string): Value<number> {
+export function integer(schema: z.ZodType, expected: string): ValueCodec<number> {
   return {
     schema,
     expected,
@@ -38,7 +38,7 @@ export function integer(schema: z.ZodType, expected: string): Value<number> {
 export const INT = integer(INT32, 'a whole number from -2147483648 to 2147483647');
 export const BYTE = integer(z.int().min(0).max(255), 'a whole number from 0 to 255');
 
-function float(round: (value: number) => number, spell: (value: number) => string): Value<number> {
+function float(round: (value: number) => number, spell: (value: number) => string): ValueCodec<number> {
   const expected = 'a number such as 0.5';
   return {
     schema: z.custom((value) => typeof value === 'number'),
@@ -62,7 +62,7 @@ function float(round: (value: number) => number, spell: (value: number) => strin
 export const SINGLE = float(shortestSingle, spellSingle);
 export const DOUBLE = float((value) => value, spellDouble);
 
-export const BOOL: Value<boolean> = {
+export const BOOL: ValueCodec<boolean> = {
   schema: z.boolean(),
   expected: 'true or false',
   read(node, place) {
@@ -79,7 +79,7 @@ export const BOOL: Value<boolean> = {
 const RESPELLED_DATE =
   /^(?:\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(?:\.\d{0,6}0Z?|(?:\.\d+)?[+-]\d\d:?\d\d)|\/Date\(-?\d+(?:[+-]\d{4})?\)\/)$/;
 
-export const TEXT: Value<string> = {
+export const TEXT: ValueCodec<string> = {
   schema: z.string(),
   expected: 'text in quotes',
   read(node, place) {
@@ -95,7 +95,7 @@ export const TEXT: Value<string> = {
   write: jsonString,
 };
 
-export function pathFromFile(path: string, place: Place): string {
+export function pathFromFile(path: string, place: ValuePlace): string {
   if (isBlank(path)) return path;
   if (path.includes('\\')) {
     const message = `The path ${path} has \\ between folders, which the engine follows only on Windows.`;
@@ -105,7 +105,7 @@ export function pathFromFile(path: string, place: Place): string {
   return job.folder === undefined ? path.replaceAll('\\', '/') : resolvePath(job.folder, path);
 }
 
-export function pathToFile(path: string, { job }: Place): string {
+export function pathToFile(path: string, { job }: ValuePlace): string {
   if (isBlank(path)) return path;
   if (job.folder === undefined) return path.replaceAll('\\', '/');
   const relative = relativePath(job.folder, resolvePath(job.folder, path));
@@ -113,7 +113,7 @@ export function pathToFile(path: string, { job }: Place): string {
 }
 
 /** A path as the file spells it. */
-export const PATH_TEXT: Value<string> = {
+export const PATH_TEXT: ValueCodec<string> = {
   ...TEXT,
   read(node, place) {
     const path = TEXT.read(node, place);
@@ -127,7 +127,7 @@ export const PATH_TEXT: Value<string> = {
 
 export const PATH = adapt(PATH_TEXT, pathFromFile, pathToFile);
 
-export const GUID: Value<string> = {
+export const GUID: ValueCodec<string> = {
   schema: z.guid(),
   expected: 'a GUID such as "3f2504e0-4f89-41d3-9a0c-0305e82c3301", or leave the property out',
   read(node, place) {
@@ -144,7 +144,7 @@ export const GUID: Value<string> = {
 export function enumeration<Name extends string>(
   names: readonly Name[],
   writtenAs: 'name' | 'number',
-): Value<Stored<Name>> {
+): ValueCodec<Stored<Name>> {
   const expected = `one of ${names.map((name, index) => (writtenAs === 'name' ? name : `${index} (${name})`)).join(', ')}`;
   const byName = new Map(names.flatMap((name) => [name, foldCase(name)].map((key): [string, Name] => [key, name])));
   return {
@@ -169,12 +169,12 @@ export function enumeration<Name extends string>(
 }
 
 /** An optional enum, for which `""` means absent. */
-export function emptyAsAbsent<T>(value: Value<T>): Value<T> {
+export function emptyAsAbsent<T>(value: ValueCodec<T>): ValueCodec<T> {
   return { ...value, read: (node, place) => (isEmpty(node) ? undefined : value.read(node, place)) };
 }
 
 /** Whole numbers in one string, as .NET writes a rectangle, a size or a point. */
-export function numbersInText<Key extends string>(...keys: Key[]): Value<Readonly<Record<Key, number>>> {
+export function numbersInText<Key extends string>(...keys: Key[]): ValueCodec<Readonly<Record<Key, number>>> {
   const expected = `whole numbers in quotes, as "${keys.join(', ')}"`;
   return {
     schema: z.object(Object.fromEntries(keys.map((key) => [key, INT32]))),

@@ -2,9 +2,9 @@
 
 import { NO_EDGES, type Edges } from '../../core/geometry';
 import { COLLISION_TYPES, DEFAULT_REGION, SOURCE_KINDS, type FrameRef, type SourceRef } from '../common';
-import { list, record, type Fields } from './record';
+import { list, record, type FieldTable } from './record';
 import { INT, PATH, TEXT, enumeration, numbersInText } from './scalars';
-import type { Value } from './value';
+import type { ValueCodec } from './value';
 
 export const RECTANGLE = numbersInText('x', 'y', 'width', 'height');
 export const SIZE = numbersInText('width', 'height');
@@ -27,7 +27,7 @@ export const INSETS = record<Edges>(NO_EDGES, {
 
 export const FRAME_DEFAULTS: FrameRef = { tilesheet: '', regionName: DEFAULT_REGION, xTile: 0, yTile: 0 };
 
-export const FRAME_FIELDS: Fields<FrameRef> = {
+export const FRAME_FIELDS: FieldTable<FrameRef> = {
   tilesheet: ['Tilesheet', TEXT],
   regionName: ['RegionName', TEXT],
   xTile: ['XTile', INT],
@@ -44,7 +44,7 @@ export const SOURCE_LISTS = {
 } as const;
 export type SourceListKey = keyof typeof SOURCE_LISTS;
 
-export function sourcesField(key: SourceListKey): readonly [string, Value<readonly SourceRef[]>] {
+export function sourcesField(key: SourceListKey): readonly [string, ValueCodec<readonly SourceRef[]>] {
   const { name, selector, path } = SOURCE_LISTS[key];
   const source = record<SourceRef>(
     { selector: '', kind: 'LooseDefinitionFile' },

@@ -11,7 +11,7 @@ export interface Metrics {
 }
 
 /** What tells one coordinate system from another. `Projection` derives the rest. All points are in world pixels. */
-export interface Family {
+export interface ProjectionFamily {
   readonly anchorX: (column: number, row: number) => number;
   readonly anchorY: (column: number, row: number) => number;
   /** From the anchor to the left edge of the cell box. */

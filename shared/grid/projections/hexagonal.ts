@@ -1,7 +1,7 @@
 // Despite the engine's names these are offset coordinates: the odd column or row is the shifted one.
 
 import type { Point } from '../../core/geometry';
-import { f32, floored, fromOrigin, half, outlineContains, points, type Family, type Metrics } from './family';
+import { f32, floored, fromOrigin, half, outlineContains, points, type ProjectionFamily, type Metrics } from './family';
 
 const FLAT_EVEN = points([0, -1], [1, -1], [1, 0], [0, 1], [-1, 0], [-1, -1]);
 const FLAT_ODD = points([0, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0]);
@@ -22,7 +22,7 @@ function roundToEven(value: number): number {
 }
 
 /** The first candidate that holds the point, or else the one with the nearest centre. */
-function choose(family: Family, world: Point, candidates: Point[], centreOf: (cell: Point) => Point): Point {
+function choose(family: ProjectionFamily, world: Point, candidates: Point[], centreOf: (cell: Point) => Point): Point {
   const [x, y] = [f32(world.x), f32(world.y)];
   const holder = candidates.find((cell) =>
     outlineContains(
@@ -38,11 +38,11 @@ function choose(family: Family, world: Point, candidates: Point[], centreOf: (ce
   return holder ?? candidates.reduce((best, cell) => (distance(cell) < distance(best) ? cell : best));
 }
 
-export function hexFlatTop({ width, height, origin }: Metrics): Family {
+export function hexFlatTop({ width, height, origin }: Metrics): ProjectionFamily {
   const shift = half(height);
   const pitch = width * 0.75;
   const [near, far] = [Math.trunc(width / 4), Math.trunc(pitch)];
-  const family: Family = {
+  const family: ProjectionFamily = {
     anchorX: (column) => Math.floor(f32(f32(f32(f32(column) * width) * 0.75) - origin.x)),
     anchorY: (column, row) => Math.floor(f32(f32(f32(f32(row) * height) - origin.y) + stagger(f32(column), shift))),
     boxOffsetX: 0,
@@ -75,11 +75,11 @@ export function hexFlatTop({ width, height, origin }: Metrics): Family {
   return family;
 }
 
-export function hexPointedTop({ width, height, origin }: Metrics): Family {
+export function hexPointedTop({ width, height, origin }: Metrics): ProjectionFamily {
   const shift = half(width);
   const pitch = height * 0.75;
   const [near, far] = [Math.trunc(height / 4), Math.trunc(pitch)];
-  const family: Family = {
+  const family: ProjectionFamily = {
     anchorX: (column, row) => Math.floor(f32(f32(f32(f32(column) * width) - origin.x) + stagger(f32(row), shift))),
     anchorY: (_, row) => Math.floor(f32(f32(f32(f32(row) * height) * 0.75) - origin.y)),
     boxOffsetX: 0,

@@ -1,19 +1,17 @@
 import type { Rect } from '../../core/geometry';
-import { known } from '../../formats/common';
-import type { CoordinateSystem, Layer } from '../../formats/gscn/model';
-import type { Family, Metrics } from './family';
+import { known } from '../../core/stored';
+import type { ProjectionFamily, Metrics } from './family';
+import type { CoordinateSystem, LayerExtent, LayerGeometry } from './geometry';
 import { hexFlatTop, hexPointedTop } from './hexagonal';
 import { isometricAxial, isometricRhombic } from './isometric';
 import { oblique } from './oblique';
 import { orthogonal } from './orthogonal';
 import { Projection } from './projection';
 
+export type { LayerExtent, LayerGeometry } from './geometry';
 export type { Projection } from './projection';
 
-/** The part of a layer that decides where its cells lie. */
-export type LayerGeometry = Pick<Layer, 'coordinateSystemType' | 'tileWidth' | 'tileHeight' | 'originPx'>;
-
-const FAMILIES: Record<CoordinateSystem, (metrics: Metrics) => Family> = {
+const FAMILIES: Record<CoordinateSystem, (metrics: Metrics) => ProjectionFamily> = {
   Orthogonal: orthogonal,
   IsometricRhombic: isometricRhombic,
   IsometricAxial: isometricAxial,
@@ -39,6 +37,6 @@ export function projectionOf(layer: LayerGeometry): Projection {
 }
 
 /** Around all of a layer's cell boxes, in world pixels. Overhang is left out. */
-export function layerBounds(layer: LayerGeometry & Pick<Layer, 'columns' | 'rows'>): Rect {
+export function layerBounds(layer: LayerExtent): Rect {
   return projectionOf(layer).boundsOf({ x: 0, y: 0, width: layer.columns, height: layer.rows });
 }

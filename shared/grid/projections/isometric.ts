@@ -1,12 +1,12 @@
 import type { Point } from '../../core/geometry';
-import { f32, floored, fromOrigin, half, points, type Family, type Metrics } from './family';
+import { f32, floored, fromOrigin, half, points, type ProjectionFamily, type Metrics } from './family';
 
 // Both start at the edge that runs from the top vertex down to the right.
 const RHOMBIC_STEPS = points([0, -1], [1, 0], [0, 1], [-1, 0]);
 const AXIAL_STEPS = points([1, -1], [0, 1], [-1, 1], [0, -1]);
 
 /** The anchor is the top vertex. */
-function diamond({ width, height }: Metrics): Pick<Family, 'boxOffsetX' | 'outline'> {
+function diamond({ width, height }: Metrics): Pick<ProjectionFamily, 'boxOffsetX' | 'outline'> {
   const [halfWidth, halfHeight] = [half(width), half(height)];
   return {
     boxOffsetX: -halfWidth,
@@ -14,7 +14,7 @@ function diamond({ width, height }: Metrics): Pick<Family, 'boxOffsetX' | 'outli
   };
 }
 
-export function isometricRhombic(metrics: Metrics): Family {
+export function isometricRhombic(metrics: Metrics): ProjectionFamily {
   const { origin } = metrics;
   const [stepX, stepY] = [metrics.width / 2, metrics.height / 2];
   function toGrid(world: Point): Point {
@@ -34,7 +34,7 @@ export function isometricRhombic(metrics: Metrics): Family {
   };
 }
 
-export function isometricAxial(metrics: Metrics): Family {
+export function isometricAxial(metrics: Metrics): ProjectionFamily {
   const { width, origin } = metrics;
   const [stepX, stepY] = [width / 2, metrics.height / 2];
   function toGrid(world: Point): Point {

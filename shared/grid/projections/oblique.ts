@@ -1,8 +1,8 @@
 import type { Point } from '../../core/geometry';
-import { SQUARE_STEPS, f32, floored, fromOrigin, half, points, type Family, type Metrics } from './family';
+import { SQUARE_STEPS, f32, floored, fromOrigin, half, points, type ProjectionFamily, type Metrics } from './family';
 
 /** A column is only as wide as the parallelogram's top edge, its face; each row slides by the rest of the tile. */
-export function oblique({ width, height, origin }: Metrics, lean: 'right' | 'left'): Family {
+export function oblique({ width, height, origin }: Metrics, lean: 'right' | 'left'): ProjectionFamily {
   const skew = half(width);
   const face = width - skew;
   const slide = lean === 'right' ? skew : -skew;

@@ -1,7 +1,7 @@
 import type { Point } from '../../core/geometry';
-import { SQUARE_STEPS, f32, floored, fromOrigin, points, type Family, type Metrics } from './family';
+import { SQUARE_STEPS, f32, floored, fromOrigin, points, type ProjectionFamily, type Metrics } from './family';
 
-export function orthogonal({ width, height, origin }: Metrics): Family {
+export function orthogonal({ width, height, origin }: Metrics): ProjectionFamily {
   function toGrid(world: Point): Point {
     const { x, y } = fromOrigin(world, origin);
     return { x: f32(x / width), y: f32(y / height) };

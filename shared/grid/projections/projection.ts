@@ -1,6 +1,6 @@
 import { ORIGIN, union, type Point, type Rect } from '../../core/geometry';
-import type { CoordinateSystem } from '../../formats/gscn/model';
-import { outlineContains, type Family, type Metrics } from './family';
+import { outlineContains, type ProjectionFamily, type Metrics } from './family';
+import type { CoordinateSystem } from './geometry';
 
 /** Whole numbers from `start` up to but not including `end`; empty where `end` is not greater. */
 interface Span {
@@ -24,7 +24,7 @@ export class Projection {
   constructor(
     readonly system: CoordinateSystem,
     metrics: Metrics,
-    private readonly family: Family,
+    private readonly family: ProjectionFamily,
   ) {
     this.tileWidth = metrics.width;
     this.tileHeight = metrics.height;

@@ -4,7 +4,7 @@ import { ContentError } from '../../core/diagnostics';
 /** No zlib stream grows more than this when it is unpacked. */
 const GREATEST_RATIO = 1032;
 
-export function damaged(cause: string): ContentError {
+export function damagedAseFile(cause: string): ContentError {
   return new ContentError({
     code: 'bad-aseprite',
     message: `The Aseprite file is damaged or incomplete: ${cause}.`,
@@ -31,7 +31,7 @@ export class ByteReader {
 
   /** Returns where the skipped bytes start. */
   skip(count: number): number {
-    if (count < 0 || count > this.remaining) throw damaged(`${this.what} ends too soon`);
+    if (count < 0 || count > this.remaining) throw damagedAseFile(`${this.what} ends too soon`);
     this.at += count;
     return this.at - count;
   }
@@ -72,8 +72,8 @@ export function inflate(packed: Uint8Array, length: number): Uint8Array {
   try {
     if (length <= packed.length * GREATEST_RATIO) bytes = unzlibSync(packed, { out: new Uint8Array(length) });
   } catch {
-    throw damaged('its pixels cannot be unpacked');
+    throw damagedAseFile('its pixels cannot be unpacked');
   }
-  if (bytes?.length !== length) throw damaged('it has fewer pixels than it declares');
+  if (bytes?.length !== length) throw damagedAseFile('it has fewer pixels than it declares');
   return bytes;
 }

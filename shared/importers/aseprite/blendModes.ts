@@ -6,7 +6,7 @@ type Rgb = readonly [number, number, number];
 export type BlendMode = (backdrop: Rgb, source: Rgb) => Rgb;
 
 /** `value × fraction / 255`, rounded as 8-bit compositors do. */
-export function scale(value: number, fraction: number): number {
+export function scaleByte(value: number, fraction: number): number {
   const product = value * fraction + 128;
   return (product + (product >> 8)) >> 8;
 }
@@ -16,9 +16,9 @@ function byChannel(mix: (backdrop: number, source: number) => number): BlendMode
 }
 
 const each = (colour: Rgb, change: (channel: number) => number): Rgb => byChannel(change)(colour, colour);
-const screen = (b: number, s: number): number => b + s - scale(b, s);
+const screen = (b: number, s: number): number => b + s - scaleByte(b, s);
 const divide = (b: number, s: number): number => (b === 0 ? 0 : Math.min(255, Math.round((b * 255) / s)));
-const hardLight = (b: number, s: number): number => (s < 128 ? scale(b, 2 * s) : screen(b, 2 * s - 255));
+const hardLight = (b: number, s: number): number => (s < 128 ? scaleByte(b, 2 * s) : screen(b, 2 * s - 255));
 
 function softLight(backdrop: number, source: number): number {
   const [b, s] = [backdrop / 255, source / 255];
@@ -45,7 +45,7 @@ function withLuminosityOf(colour: Rgb, model: Rgb): Rgb {
 /** By their numbers in the file. Normal has none. */
 export const BLEND_MODES: readonly (BlendMode | undefined)[] = [
   undefined,
-  byChannel(scale), // Multiply
+  byChannel(scaleByte), // Multiply
   byChannel(screen),
   byChannel((b, s) => hardLight(s, b)), // Overlay
   byChannel(Math.min), // Darken
@@ -55,7 +55,7 @@ export const BLEND_MODES: readonly (BlendMode | undefined)[] = [
   byChannel(hardLight),
   byChannel(softLight),
   byChannel((b, s) => Math.abs(b - s)), // Difference
-  byChannel((b, s) => b + s - 2 * scale(b, s)), // Exclusion
+  byChannel((b, s) => b + s - 2 * scaleByte(b, s)), // Exclusion
   (b, s) => withLuminosityOf(withSaturationOf(s, b), b), // Hue
   (b, s) => withLuminosityOf(withSaturationOf(b, s), b), // Saturation
   (b, s) => withLuminosityOf(s, b), // Colour

@@ -4,8 +4,8 @@ import { ContentError } from '../../core/diagnostics';
 import { overlaps, type Point, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { checkPictureSize, createPixels, type Pixels } from '../../pictures/pixels';
-import { resampled } from '../common/paint';
-import { damaged, inflate } from './binary';
+import { resampled } from '../../pictures/paint';
+import { damagedAseFile, inflate } from './binary';
 import type { AseFile, AseLayer, AseTileset, CelContent, TileBits } from './model';
 
 export interface PlacedPixels {
@@ -17,7 +17,7 @@ function storedBytes({ width, height, bytes, isPacked }: CelContent, bytesEach: 
   checkPictureSize({ width, height });
   const length = width * height * bytesEach;
   if (isPacked) return inflate(bytes, length);
-  if (bytes.length < length) throw damaged('it has fewer pixels than it declares');
+  if (bytes.length < length) throw damagedAseFile('it has fewer pixels than it declares');
   return bytes.subarray(0, length);
 }
 
@@ -42,8 +42,8 @@ export class CelDecoder {
     colour: (bytes: Uint8Array, size: Size) => Pixels,
   ): Generator<PlacedPixels> {
     const tileset = this.file.tilesets.get(layer.tileset ?? -1);
-    if (!tileset) throw damaged('the tileset of a tilemap layer is missing');
-    if (![8, 16, 32].includes(bits.bitsPerTile)) throw damaged(`its tiles have ${bits.bitsPerTile} bits`);
+    if (!tileset) throw damagedAseFile('the tileset of a tilemap layer is missing');
+    if (![8, 16, 32].includes(bits.bitsPerTile)) throw damagedAseFile(`its tiles have ${bits.bitsPerTile} bits`);
     const { tileSize } = tileset;
     const { width, height } = tileSize;
     const [strip, tileLength] = [this.stripOf(tileset), width * height * this.file.bytesPerPixel];
@@ -79,7 +79,7 @@ export class CelDecoder {
     }
     checkPictureSize(tileSize);
     const area = count * tileSize.width * tileSize.height;
-    if (area > LIMITS.imageSide ** 2) throw damaged(`the tileset "${name}" is larger than any picture may be`);
+    if (area > LIMITS.imageSide ** 2) throw damagedAseFile(`the tileset "${name}" is larger than any picture may be`);
     const strip = this.tileBytes.get(tileset) ?? inflate(packed, area * this.file.bytesPerPixel);
     this.tileBytes.set(tileset, strip);
     return strip;

@@ -1,7 +1,7 @@
 // The chunks of an .aseprite file, as its published specification lays them out.
 
 import { DIRECTIONS, type Slice, type Tag } from './artwork';
-import { damaged, type ByteReader } from './binary';
+import { damagedAseFile, type ByteReader } from './binary';
 import type { AseLayer, AseTileset, Cel, CelContent } from './model';
 
 const LAYER_KINDS = ['image', 'group', 'tilemap'] as const;
@@ -95,7 +95,7 @@ export function readOldPalette(chunk: ByteReader, before: Uint8Array, highest: n
   for (let packets = chunk.u16(); packets > 0; packets--) {
     index += chunk.u8();
     for (let count = chunk.u8() || PALETTE_SIZE; count > 0; count--, index++) {
-      if (index >= PALETTE_SIZE) throw damaged('its palette has too many colours');
+      if (index >= PALETTE_SIZE) throw damagedAseFile('its palette has too many colours');
       const colour = Array.from(chunk.bytes(3), (channel) => Math.round((channel * 255) / highest));
       palette.set([...colour, 255], index * 4);
     }

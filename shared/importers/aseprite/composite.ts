@@ -1,6 +1,6 @@
 import { boxOf, intersection, type Point } from '../../core/geometry';
 import type { Pixels } from '../../pictures/pixels';
-import { scale, type BlendMode } from './blendModes';
+import { scaleByte, type BlendMode } from './blendModes';
 
 type Channels = Pixels['data'];
 
@@ -14,7 +14,7 @@ function compositePixel(
   mode?: BlendMode,
 ): void {
   const backdropAlpha = under[to + 3] ?? 0;
-  const total = alpha + backdropAlpha - scale(backdropAlpha, alpha);
+  const total = alpha + backdropAlpha - scaleByte(backdropAlpha, alpha);
   const blended =
     backdropAlpha > 0 &&
     mode?.(
@@ -27,8 +27,8 @@ function compositePixel(
     if (blended) {
       // Aseprite leans from the normal result to the mode's twice: by the backdrop's alpha, then by both alphas.
       const goal = backdrop + Math.trunc((((blended[channel] ?? 0) - backdrop) * alpha) / total);
-      value += scale(goal - value, backdropAlpha);
-      value += scale(goal - value, scale(backdropAlpha, alpha));
+      value += scaleByte(goal - value, backdropAlpha);
+      value += scaleByte(goal - value, scaleByte(backdropAlpha, alpha));
     }
     under[to + channel] = value;
   }
@@ -44,7 +44,7 @@ export function composite(target: Pixels, source: Pixels, at: Point, opacity: nu
     let to = (y * target.width + shared.x) * 4;
     let from = ((y - at.y) * source.width + shared.x - at.x) * 4;
     for (const end = from + shared.width * 4; from < end; from += 4, to += 4) {
-      const alpha = scale(source.data[from + 3] ?? 0, opacity);
+      const alpha = scaleByte(source.data[from + 3] ?? 0, opacity);
       if (alpha > 0) compositePixel(target.data, to, source.data, from, alpha, mode);
     }
   }

@@ -7,9 +7,9 @@ import { EMPTY_REGION, type Region } from '../../formats/gts/model';
 import { frameRect } from '../../formats/gts/slicing';
 import type { Pixels } from '../../pictures/pixels';
 import { digest } from '../common/digest';
-import { checkFramesFit } from '../common/fitting';
+import { checkFramesFit } from '../common/frameLimit';
 import { cellOfFrame, frameAtIndex, packSheet } from '../common/packing';
-import { blit } from '../common/paint';
+import { copyPixels } from '../../pictures/paint';
 import type { ImportReport } from '../common/report';
 import { inFile } from '../common/sourceFiles';
 import { timedFrames } from '../common/timing';
@@ -43,7 +43,7 @@ function columnsFor(artwork: Artwork): number {
   return Math.max(COLUMNS, Math.ceil(count / Math.floor(LIMITS.imageSide / artwork.height)));
 }
 
-export function convert(artwork: Artwork, report: ImportReport): Converted {
+export function convertArtwork(artwork: Artwork, report: ImportReport): Converted {
   // Packed blank and filled frame by frame, so that the frames are never all held twice.
   const blanks = artwork.durations.map(() => undefined);
   const group = { name: DEFAULT_REGION, tileSize: artwork, frames: blanks, columns: columnsFor(artwork) };
@@ -52,13 +52,13 @@ export function convert(artwork: Artwork, report: ImportReport): Converted {
   const frames = blanks.map((_, index) => {
     const frame = artwork.frame(index);
     const { x, y } = cellOfFrame(region, index);
-    blit(pixels, frame, frameRect(region, x, y));
+    copyPixels(pixels, frame, frameRect(region, x, y));
     return digest(frame.data).slice(0, 12);
   });
   return { pixels, frames, region: withSliceCollision(region, artwork, report), clips: clipsOf(artwork, report) };
 }
 
-export function animationOf(clip: Clip, key: string, tilesheet: string, region: Region): Animation {
+export function animationOfClip(clip: Clip, key: string, tilesheet: string, region: Region): Animation {
   const frames = clip.frames.map((frame) => frameAtIndex(tilesheet, region, frame));
   const seconds = clip.durations.map((duration) => duration / 1000);
   return { ...EMPTY_ANIMATION, key, cycleType: clip.cycleType, ...timedFrames(frames, seconds) };

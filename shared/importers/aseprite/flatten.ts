@@ -4,8 +4,8 @@ import { createPixels, type Pixels } from '../../pictures/pixels';
 import type { ImportReport } from '../common/report';
 import { inFile, type SourceFile } from '../common/sourceFiles';
 import type { Artwork } from './artwork';
-import { damaged } from './binary';
-import { BLEND_MODES, needsColour, scale, type BlendMode } from './blendModes';
+import { damagedAseFile } from './binary';
+import { BLEND_MODES, needsColour, scaleByte, type BlendMode } from './blendModes';
 import { CelDecoder } from './cels';
 import { composite } from './composite';
 import type { AseFile, AseFrame, AseLayer, Cel } from './model';
@@ -61,8 +61,9 @@ class Flattener {
     for (let hops = 0; typeof content === 'number' && hops < this.file.frames.length; hops++) {
       content = this.file.frames[content]?.cels.get(cel.layer)?.content;
     }
-    if (typeof content !== 'object') throw damaged('the cel is of an unknown kind, or linked to one that is not there');
-    const opacity = scale(cel.opacity, layer.opacity);
+    if (typeof content !== 'object')
+      throw damagedAseFile('the cel is of an unknown kind, or linked to one that is not there');
+    const opacity = scaleByte(cel.opacity, layer.opacity);
     for (const { pixels, at } of this.decoder.pieces(content, cel, layer, palette)) {
       composite(canvas, pixels, at, opacity, this.modeOf(layer));
     }

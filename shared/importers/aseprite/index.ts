@@ -2,8 +2,9 @@ import { relativePath, stemOf } from '../../core/paths';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { PlanBuilder } from '../common/planBuilder';
 import { inFile } from '../common/sourceFiles';
+import { ASEPRITE } from '../kinds';
 import type { ImportPlan, ImportSource, Importer } from '../plan';
-import { animationOf, convert, readArtwork } from './convert';
+import { animationOfClip, convertArtwork, readArtwork } from './convert';
 import { LINK_SECTION, createLink, sourceDigest } from './link';
 import { isAseFile } from './parse';
 import { isSheetJson } from './sheetJson';
@@ -12,13 +13,13 @@ import { clipKey } from './tags';
 async function plan(source: ImportSource, folder: string): Promise<ImportPlan> {
   const builder = new PlanBuilder(source, folder);
   const artwork = await readArtwork(source, builder.report);
-  const converted = inFile(source.path, () => convert(artwork, builder.report));
+  const converted = inFile(source.path, () => convertArtwork(artwork, builder.report));
   const { pixels, region } = converted;
   const name = builder.claim('gts', stemOf(source.path));
   builder.add('gts', [{ ...EMPTY_TILESHEET, name, image: builder.addPicture(name, pixels), regions: [region] }]);
 
   const clips = converted.clips.map((clip) => ({ ...clip, animationKey: builder.claim('gani', clipKey(name, clip)) }));
-  const animations = clips.map((clip) => animationOf(clip, clip.animationKey, name, region));
+  const animations = clips.map((clip) => animationOfClip(clip, clip.animationKey, name, region));
   const place = {
     sourcePath: relativePath(folder, source.path),
     sourceDigest: sourceDigest(source, artwork),
@@ -30,8 +31,7 @@ async function plan(source: ImportSource, folder: string): Promise<ImportPlan> {
 }
 
 export const asepriteImporter: Importer = {
-  id: 'aseprite',
-  title: 'Aseprite',
+  ...ASEPRITE,
   recognises: (bytes) => isAseFile(bytes) || isSheetJson(bytes),
   plan,
 };

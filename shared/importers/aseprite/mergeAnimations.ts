@@ -7,7 +7,7 @@ import { frameKey } from '../../formats/common';
 import type { Animation, AnimationFrame } from '../../formats/gani/model';
 import type { Region } from '../../formats/gts/model';
 import { timedFrames } from '../common/timing';
-import { animationOf } from './convert';
+import { animationOfClip } from './convert';
 import type { CellMove } from './frameMoves';
 import type { KeyedClip } from './link';
 import { clipKey, type Clip } from './tags';
@@ -117,11 +117,11 @@ class Merge {
   }
 
   private base(clip: KeyedClip): Animation {
-    return animationOf(clip, clip.animationKey, this.change.tilesheet, this.change.before.region);
+    return animationOfClip(clip, clip.animationKey, this.change.tilesheet, this.change.before.region);
   }
 
   private fresh(clip: Clip, key = ''): Animation {
-    return animationOf(clip, key, this.change.tilesheet, this.change.after.region);
+    return animationOfClip(clip, key, this.change.tilesheet, this.change.after.region);
   }
 
   private freeKey(wanted: string): string {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits';
 import { checkPictureSize } from '../../pictures/pixels';
-import { ByteReader, damaged } from './binary';
+import { ByteReader, damagedAseFile } from './binary';
 import { readCel, readLayer, readOldPalette, readPalette, readSlice, readTags, readTileset } from './chunks';
 import type { AseFile, Cel } from './model';
 
@@ -48,8 +48,8 @@ class Parser {
     const transparentIndex = header.u8();
     header.skip(5);
     const [pixelWidth, pixelHeight] = [header.u8(), header.u8()];
-    if (![8, 16, 32].includes(depth)) throw damaged(`it has ${depth} bits a pixel, and not 8, 16 or 32`);
-    if (this.frameCount === 0) throw damaged('it has no frames');
+    if (![8, 16, 32].includes(depth)) throw damagedAseFile(`it has ${depth} bits a pixel, and not 8, 16 or 32`);
+    if (this.frameCount === 0) throw damagedAseFile('it has no frames');
     checkPictureSize(size);
     this.file = {
       ...size,
@@ -74,9 +74,9 @@ class Parser {
 
   private frame(what: string): void {
     const length = this.input.remaining < 4 ? Infinity : this.input.u32() - 4;
-    if (length > this.input.remaining) throw damaged(`it ends in ${what} of ${this.frameCount}`);
+    if (length > this.input.remaining) throw damagedAseFile(`it ends in ${what} of ${this.frameCount}`);
     const frame = new ByteReader(this.input.bytes(Math.max(0, length)), what);
-    if (frame.u16() !== FRAME_MAGIC) throw damaged(`${what} does not start as a frame does`);
+    if (frame.u16() !== FRAME_MAGIC) throw damagedAseFile(`${what} does not start as a frame does`);
     const [oldCount, duration] = [frame.u16(), frame.u16()];
     frame.skip(2);
     const cels = new Map<number, Cel>();
@@ -113,7 +113,7 @@ class Parser {
     const { file, groups } = this;
     const { level, ...layer } = readLayer(chunk);
     groups.length = Math.min(groups.length, level);
-    if (groups.length >= LIMITS.nesting) throw damaged(`its groups are nested more than ${LIMITS.nesting} deep`);
+    if (groups.length >= LIMITS.nesting) throw damagedAseFile(`its groups are nested more than ${LIMITS.nesting} deep`);
     const blends = layer.kind === 'group' ? file.composesGroups : !layer.isBackground;
     const opacity = blends && this.hasLayerOpacity ? layer.opacity : 255;
     file.layers.push({ ...layer, parent: groups.at(-1), opacity, blendMode: blends ? layer.blendMode : 0 });
@@ -123,6 +123,6 @@ class Parser {
 
 /** Throws a `ContentError`, without a location, unless every frame is there in full. */
 export function parseAseFile(bytes: Uint8Array): AseFile {
-  if (!isAseFile(bytes)) throw damaged('it does not start as one does');
+  if (!isAseFile(bytes)) throw damagedAseFile('it does not start as one does');
   return new Parser(new ByteReader(bytes, 'the file')).parse();
 }

@@ -5,7 +5,7 @@ import type { Point, Rect, Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { fileNameOf, stemOf } from '../../core/paths';
 import { createPixels, cropPixels, type Pixels } from '../../pictures/pixels';
-import { blit, turned } from '../common/paint';
+import { copyPixels, turned } from '../../pictures/paint';
 import type { ImportReport } from '../common/report';
 import { SourceFiles, pixelsOf, readPicture, type SourceFile } from '../common/sourceFiles';
 import { glimpse } from '../common/sourceText';
@@ -124,7 +124,7 @@ export async function sheetArtwork(source: ImportSource, report: ImportReport): 
       const message = `It lies outside ${fileNameOf(file.path)}, which is ${sheet.width}×${sheet.height} px.`;
       const remedy = 'Export the picture and the JSON together.';
       report.leaveOut(`Frame ${index + 1}`, new ContentError({ code: 'frame-outside', message, remedy }));
-    } else blit(canvas, turned(cropPixels(sheet, area), rotated ? 'Rotate270' : 'Identity'), at);
+    } else copyPixels(canvas, turned(cropPixels(sheet, area), rotated ? 'Rotate270' : 'Identity'), at);
     return canvas;
   }
 

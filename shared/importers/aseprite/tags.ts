@@ -1,5 +1,5 @@
 import type { CycleType } from '../../formats/gani/model';
-import { Names } from '../common/names';
+import { UniqueNames } from '../common/names';
 import type { ImportReport } from '../common/report';
 import { DIRECTIONS, type Artwork, type Tag } from './artwork';
 
@@ -57,7 +57,7 @@ export function clipsOf({ tags, durations }: Artwork, report: ImportReport): Cli
   };
   if (tags.length === 0 && last > 0)
     return [clip('', { name: '', from: 0, to: last, direction: 'forward', repeat: 0 })];
-  const names = new Names();
+  const names = new UniqueNames();
   const clips: Clip[] = [];
   let steps = 0;
   for (const tag of tags) {

@@ -1,7 +1,7 @@
 // Bringing a linked tilesheet and its animations up to date with their source. Nothing here writes.
 
 import type { FileChange } from '../../content/changeSet';
-import type { ContentReader } from '../../content/reader';
+import type { ContentReader } from '../../core/reader';
 import { withSource } from '../../content/sources';
 import { ContentError } from '../../core/diagnostics';
 import { fileNameOf, folderOf, relativePath, resolvePath, stemOf } from '../../core/paths';
@@ -16,7 +16,7 @@ import { decodePng, encodePng } from '../../pictures/png';
 import { orAbsent } from '../common/optional';
 import { ImportReport } from '../common/report';
 import { SourceFiles, inFile } from '../common/sourceFiles';
-import { convert, readArtwork, type Converted } from './convert';
+import { convertArtwork, readArtwork, type Converted } from './convert';
 import { createLink, linkedClips, linkedRegion, pictureDigest, linksIn, sourceDigest, type Link } from './link';
 import { mergeAnimations, type AnimationChange } from './mergeAnimations';
 import { mergeTilesheet, movesFrom, regionNameIn } from './mergeTilesheet';
@@ -157,7 +157,7 @@ export async function checkLink(
   const definitions = definitionsIn('gts', sheetFile);
   const sheet = definitions.members.find((member) => member.name === name);
   if (!sheet) return { sources: [] };
-  const converted = inFile(source.path, () => convert(artwork, report));
+  const converted = inFile(source.path, () => convertArtwork(artwork, report));
   const failure = report.diagnostics().find(({ severity }) => severity === 'error');
   if (failure) throw new ContentError(failure);
 

@@ -1,7 +1,7 @@
 import { foldCase } from '../../core/text';
 
 /** Hands out names that differ from each other in more than letter case: `grass`, `Grass-2`, `grass-3`. */
-export class Names {
+export class UniqueNames {
   /** The next suffix to try for each taken name, so that thousands of equal names stay quick. */
   private readonly taken = new Map<string, number>();
 

@@ -4,7 +4,7 @@ import type { FrameRef } from '../../formats/common';
 import { EMPTY_REGION, type Region } from '../../formats/gts/model';
 import { frameRect, regionGrid } from '../../formats/gts/slicing';
 import { createPixels, type Pixels } from '../../pictures/pixels';
-import { blit } from './paint';
+import { copyPixels } from '../../pictures/paint';
 
 /** Frames of one size, which fill one region row by row. */
 export interface FrameGroup {
@@ -66,7 +66,7 @@ export function packSheet(groups: readonly FrameGroup[]): PackedSheet {
     const region = { ...EMPTY_REGION, name, tileSize: { width, height }, area: areas[group] ?? EMPTY_REGION.area };
     frames.forEach((frame, index) => {
       const { x, y } = cellOfFrame(region, index);
-      if (frame) blit(pixels, frame, frameRect(region, x, y));
+      if (frame) copyPixels(pixels, frame, frameRect(region, x, y));
     });
     return region;
   });

@@ -4,23 +4,23 @@ import { NO_EDGES, boxOf, edgesBetween, grow, type Edges, type Rect, type Size }
 import type { FrameRef } from '../../formats/common';
 import { EMPTY_REGION, EMPTY_TILESHEET, type FrameOverride, type Mask, type Region } from '../../formats/gts/model';
 import type { Pixels } from '../../pictures/pixels';
-import { cut } from './paint';
+import { copyArea } from '../../pictures/paint';
 import type { PlanBuilder } from './planBuilder';
 import type { SourcePicture } from './sourceFiles';
 
 /** The engine stretches a frame over its cell and overhang. A picture that covers less is padded with nothing. */
-export interface Fit {
+export interface CellFit {
   readonly overhang: Edges;
   readonly padding: Edges;
 }
 
-export interface StoredFrame extends Fit {
+export interface StoredFrame extends CellFit {
   readonly ref: FrameRef;
   /** Those of a frame that blocks. */
   readonly insets?: Edges;
 }
 
-export interface Piece extends Size {
+export interface ArtPiece extends Size {
   /** Absent unless its picture is a PNG. */
   readonly pixels?: () => Pixels;
   /** Absent where it is no whole frame of a tilesheet. It has this or `pixels`. */
@@ -29,26 +29,26 @@ export interface Piece extends Size {
   readonly collision?: Rect;
 }
 
-export const TIGHT: Fit = { overhang: NO_EDGES, padding: NO_EDGES };
+export const EXACT_FIT: CellFit = { overhang: NO_EDGES, padding: NO_EDGES };
 
 function mapEdges({ left, top, right, bottom }: Edges, change: (edge: number) => number): Edges {
   return { left: change(left), top: change(top), right: change(right), bottom: change(bottom) };
 }
 
 /** For a picture that sticks out of its cell by `reach`. */
-export function fitOf(reach: Edges): Fit {
+export function fitOf(reach: Edges): CellFit {
   return {
     overhang: mapEdges(reach, (edge) => Math.max(0, edge)),
     padding: mapEdges(reach, (edge) => Math.max(0, -edge)),
   };
 }
 
-export function padded(pixels: Pixels, padding: Edges): Pixels {
-  return cut(pixels, grow(boxOf(pixels), padding));
+export function paddedPixels(pixels: Pixels, padding: Edges): Pixels {
+  return copyArea(pixels, grow(boxOf(pixels), padding));
 }
 
 /** The collision insets of a piece that is drawn at `size` with `padding` around it. */
-export function insetsOf(piece: Omit<Piece, 'stored'>, size: Size, padding: Edges): Edges | undefined {
+export function insetsOf(piece: Omit<ArtPiece, 'stored'>, size: Size, padding: Edges): Edges | undefined {
   const { collision: box } = piece;
   if (!box) return undefined;
   const [scaleX, scaleY] = [size.width / piece.width, size.height / piece.height];
@@ -92,7 +92,7 @@ export function addLoneFrame(
   const { area = boxOf(picture), overhang = NO_EDGES, insets, mask } = frame;
   const name = plan.claim('gts', wanted);
   const stored = {
-    ...TIGHT,
+    ...EXACT_FIT,
     overhang,
     insets,
     ref: { tilesheet: name, regionName: EMPTY_REGION.name, xTile: 0, yTile: 0 },

@@ -1,6 +1,7 @@
 import { memo } from '../../content/locator';
 import { nameUses } from '../../content/names';
 import { withSource } from '../../content/sources';
+import { claimFileName } from '../../core/claimFileName';
 import { ContentError } from '../../core/diagnostics';
 import { extensionsOf } from '../../core/location';
 import { extensionOf, resolvePath, stemOf } from '../../core/paths';
@@ -8,10 +9,9 @@ import { NO_SIDECAR, encodeSidecar, sidecarLocation, withSection, type Sidecar }
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
 import { imageAt, type ImageRef } from '../../formats/gts/model';
 import type { Pixels } from '../../pictures/pixels';
-import { claimFileName } from '../../state/layout';
 import type { ImportPlan, ImportSource, PlannedFile } from '../plan';
 import { digest } from './digest';
-import { Names } from './names';
+import { UniqueNames } from './names';
 import { ImportReport } from './report';
 import { SourceFiles, type SourcePicture } from './sourceFiles';
 
@@ -25,7 +25,7 @@ const PICTURES = 'pictures';
 export class PlanBuilder {
   readonly report: ImportReport;
   readonly files: SourceFiles;
-  private readonly identities = new Map<string, Names>();
+  private readonly identities = new Map<string, UniqueNames>();
   private readonly fileNames = new Set<string>();
   private readonly definitions = new Map<string, Definitions>();
   /** The file of each member, under format and identity. */
@@ -44,7 +44,7 @@ export class PlanBuilder {
 
   /** An identity like `wanted` that no other member of this format has in any letter case. */
   claim(format: FormatId, wanted: string): string {
-    return memo(this.identities, format, () => new Names()).claim(wanted, FORMATS[format].noun);
+    return memo(this.identities, format, () => new UniqueNames()).claim(wanted, FORMATS[format].noun);
   }
 
   /** One file, named after `stem` or else its first member. Identities come from `claim`. Returns its path. */

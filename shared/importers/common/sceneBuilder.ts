@@ -6,13 +6,13 @@ import { EMPTY_LAYER, EMPTY_SCENE, type Layer } from '../../formats/gscn/model';
 import { DEFAULT_SPRITE, EMPTY_SPRITE_SET, type Sprite } from '../../formats/gspr/model';
 import { projectionOf } from '../../grid/projections';
 import type { LayerStack } from './layerStack';
-import { Names } from './names';
+import { UniqueNames } from './names';
 import type { PlanBuilder } from './planBuilder';
-import type { Look } from './tileArt';
+import type { TileArtFields } from './tileArt';
 
 export type LayerSettings = Partial<Omit<Layer, 'id' | 'zOrder'>>;
 
-export interface SpriteSettings extends Look, Partial<Pick<Sprite, 'visible' | 'rotation'>> {
+export interface SpriteSettings extends TileArtFields, Partial<Pick<Sprite, 'visible' | 'rotation'>> {
   readonly name: string;
   /** In the world, before its rotation, in whole pixels. */
   readonly rect: Rect;
@@ -22,14 +22,14 @@ export interface SpriteSettings extends Look, Partial<Pick<Sprite, 'visible' | '
 export class SceneBuilder {
   private readonly layers: Layer[] = [];
   private readonly sprites: Sprite[] = [];
-  private readonly layerIds = new Names();
+  private readonly layerIds = new UniqueNames();
   private tiles = 0;
 
   /** `nicknames` are shared by the scenes of one import, since a game may load them all. */
   constructor(
     private readonly plan: PlanBuilder,
     private readonly id: string,
-    private readonly nicknames = new Names(),
+    private readonly nicknames = new UniqueNames(),
   ) {}
 
   addLayer(name: string, settings: LayerSettings): Layer {

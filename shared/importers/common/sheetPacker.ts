@@ -3,9 +3,9 @@ import { boxOf, grow, type Edges, type Size } from '../../core/geometry';
 import { DEFAULT_REGION } from '../../formats/common';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';
-import { Names } from './names';
+import { UniqueNames } from './names';
 import { packSheet } from './packing';
-import { overridesOf, padded, type Fit, type StoredFrame } from './pieces';
+import { overridesOf, paddedPixels, type CellFit, type StoredFrame } from './pieces';
 import type { PlanBuilder } from './planBuilder';
 
 /** Regions and sheets stay within sizes that any graphics card takes. A larger frame gets a sheet to itself. */
@@ -24,7 +24,7 @@ interface Group {
 
 interface Sheet {
   readonly name: string;
-  readonly names: Names;
+  readonly names: UniqueNames;
   readonly groups: Group[];
   /** The group that takes the next frame of each size and overhang. */
   readonly open: Map<string, Group>;
@@ -43,10 +43,10 @@ export class SheetPacker {
   ) {}
 
   /** `draw` gives a picture of `size`, and is not called if that would take too much memory. */
-  add(size: Size, draw: () => Pixels, { overhang, padding }: Fit, insets?: Edges): StoredFrame {
+  add(size: Size, draw: () => Pixels, { overhang, padding }: CellFit, insets?: Edges): StoredFrame {
     const { width, height } = grow(boxOf(size), padding);
     this.reserve({ width, height });
-    const frame = padded(draw(), padding);
+    const frame = paddedPixels(draw(), padding);
     const sheet = this.sheetFor(frame);
     const key = JSON.stringify([width, height, overhang]);
     let group = sheet.open.get(key);
@@ -89,7 +89,13 @@ export class SheetPacker {
     const isLarge = Math.max(width, height) > REGION.height;
     let sheet = this.current;
     if (!sheet || isLarge || sheet.pixels + width * height > SHEET_PIXELS) {
-      sheet = { name: this.plan.claim('gts', this.name), names: new Names(), groups: [], open: new Map(), pixels: 0 };
+      sheet = {
+        name: this.plan.claim('gts', this.name),
+        names: new UniqueNames(),
+        groups: [],
+        open: new Map(),
+        pixels: 0,
+      };
       this.sheets.push(sheet);
       if (!isLarge) this.current = sheet;
     }

@@ -2,7 +2,7 @@ import { ContentError } from '../../core/diagnostics';
 import { Utf8Stream } from '../../core/json/encoding';
 import { parseJson } from '../../core/json/parser';
 import { printCompact } from '../../core/json/print';
-import { Fields } from './fields';
+import { SourceRecord } from './sourceRecord';
 import type { SourceFile } from './sourceFiles';
 
 /** Half of the longest string that JavaScript holds. */
@@ -44,7 +44,7 @@ export function sourceText({ path, bytes }: SourceFile): string {
   throw new ContentError({ code: 'too-large', message, remedy: 'Split it, or compress its data.', location: { path } });
 }
 
-export function jsonFields(file: SourceFile): Fields {
+export function jsonFields(file: SourceFile): SourceRecord {
   const text = sourceText(file);
   let value: unknown;
   try {
@@ -56,5 +56,5 @@ export function jsonFields(file: SourceFile): Fields {
       printCompact(root).replace(/"(?:[^"\\]|\\.)*"|-?Infinity|NaN/g, (one) => (one[0] === '"' ? one : 'null')),
     );
   }
-  return new Fields(value, file.path);
+  return new SourceRecord(value, file.path);
 }

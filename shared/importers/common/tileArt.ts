@@ -8,32 +8,32 @@ import { DEFAULT_TILE, type TileState, type Transform } from '../../grid/tileSta
 import { swapsAxes, turnEdges } from '../../grid/transforms';
 import type { Pixels } from '../../pictures/pixels';
 import { tileOffsetRect } from '../../runtime/placement';
-import { WHITE, stretched, tinted, turned, type Colour } from './paint';
-import { TIGHT, fitOf, insetsOf, type Fit, type Piece, type StoredFrame } from './pieces';
+import { WHITE, stretched, tinted, turned, type Rgba } from '../../pictures/paint';
+import { EXACT_FIT, fitOf, insetsOf, type CellFit, type ArtPiece, type StoredFrame } from './pieces';
 import type { PlanBuilder } from './planBuilder';
 import { SheetPacker } from './sheetPacker';
 import { timedFrames } from './timing';
 
 /** A piece, and what it plays in its place if it is animated. */
-export interface Figure {
-  readonly piece: Piece;
+export interface AnimatedPiece {
+  readonly piece: ArtPiece;
   readonly animation?: {
     readonly key: string;
     /** At least one. A step of no time stops the animation. */
-    readonly steps: readonly { readonly piece: Piece; readonly seconds: number }[];
+    readonly steps: readonly { readonly piece: ArtPiece; readonly seconds: number }[];
   };
 }
 
-export interface Appearance {
+export interface TileStyle {
   readonly transform: Transform;
   /** Multiplies each channel, so its alpha is the opacity. */
-  readonly tint: Colour;
+  readonly tint: Rgba;
 }
 
-export const PLAIN: Appearance = { transform: 'Identity', tint: WHITE };
+export const PLAIN_STYLE: TileStyle = { transform: 'Identity', tint: WHITE };
 
 /** The fields that a tile and a sprite share. */
-export type Look = Pick<
+export type TileArtFields = Pick<
   TileState,
   | 'frame'
   | 'animationKey'
@@ -44,7 +44,7 @@ export type Look = Pick<
   | 'adjustCollisionAreaByFrame'
 >;
 
-const isWhite = (tint: Colour): boolean => tint.every((channel) => channel === 255);
+const isWhite = (tint: Rgba): boolean => tint.every((channel) => channel === 255);
 const sameInsets = (a?: Edges, b?: Edges): boolean => (a && b ? sameEdges(a, b) : a === b);
 const inverse = (turn: Transform): Transform =>
   turn === 'Rotate90' ? 'Rotate270' : turn === 'Rotate270' ? 'Rotate90' : turn;
@@ -53,7 +53,7 @@ function turnedSize({ width, height }: Size, transform: Transform): Size {
   return swapsAxes(transform) ? { width: height, height: width } : { width, height };
 }
 
-export function animationOf(key: string, steps: readonly { frame: FrameRef; seconds: number }[]): Animation {
+export function repeatingAnimation(key: string, steps: readonly { frame: FrameRef; seconds: number }[]): Animation {
   const timed = timedFrames(
     steps.map(({ frame }) => frame),
     steps.map(({ seconds }) => seconds),
@@ -67,7 +67,7 @@ export function animationOf(key: string, steps: readonly { frame: FrameRef; seco
  */
 export class TileArt {
   private readonly packer: SheetPacker;
-  private readonly derived = new Map<Piece, Map<string, unknown>>();
+  private readonly derived = new Map<ArtPiece, Map<string, unknown>>();
   private readonly animations = new Map<string, Animation>();
 
   constructor(
@@ -78,7 +78,7 @@ export class TileArt {
   }
 
   /** A tile that covers `rect`, which is measured from the top left of a cell box of size `cell`. */
-  tile(figure: Figure, cell: Size, rect: Rect, { transform, tint }: Appearance): TileState {
+  tile(figure: AnimatedPiece, cell: Size, rect: Rect, { transform, tint }: TileStyle): TileState {
     // In a cell that is not square, the engine's quarter turn would change the tile's place in the draw order.
     if (swapsAxes(transform) && cell.width !== cell.height && figure.piece.pixels) {
       return this.tile(this.turn(figure, transform), cell, rect, { transform: 'Identity', tint });
@@ -103,23 +103,23 @@ export class TileArt {
   }
 
   /** For a sprite that is drawn at `size`. Sprites cannot be flipped, so the transform is baked too. */
-  sprite(figure: Figure, size: Size, { transform, tint }: Appearance): Look {
+  sprite(figure: AnimatedPiece, size: Size, { transform, tint }: TileStyle): TileArtFields {
     return this.look(this.turn(figure, transform), size, NO_EDGES, (piece) => {
       const { stored } = piece;
       return stored && isWhite(tint) && sameEdges(stored.padding, NO_EDGES)
         ? stored
-        : this.bake(piece, piece, TIGHT, tint);
+        : this.bake(piece, piece, EXACT_FIT, tint);
     });
   }
 
   /** The figure with each of its pieces drawn anew by `draw`, which `recipe` names. Nothing is stored until it is used. */
   redraw(
-    { piece, animation }: Figure,
+    { piece, animation }: AnimatedPiece,
     recipe: string,
-    sizeOf: (piece: Piece) => Size & Pick<Piece, 'collision'>,
+    sizeOf: (piece: ArtPiece) => Size & Pick<ArtPiece, 'collision'>,
     draw: (pixels: Pixels) => Pixels,
-  ): Figure {
-    const change = (one: Piece): Piece =>
+  ): AnimatedPiece {
+    const change = (one: ArtPiece): ArtPiece =>
       this.remember(one, recipe, () => {
         const { pixels } = one;
         if (!pixels) this.cannotBake();
@@ -129,9 +129,9 @@ export class TileArt {
     return { piece: change(piece), animation: animation && { ...animation, steps } };
   }
 
-  turn(figure: Figure, transform: Transform): Figure {
+  turn(figure: AnimatedPiece, transform: Transform): AnimatedPiece {
     if (transform === 'Identity') return figure;
-    const sizeOf = (piece: Piece): Size & Pick<Piece, 'collision'> => {
+    const sizeOf = (piece: ArtPiece): Size & Pick<ArtPiece, 'collision'> => {
       const size = turnedSize(piece, transform);
       const insets = insetsOf(piece, piece, NO_EDGES);
       if (!insets) return size;
@@ -147,7 +147,12 @@ export class TileArt {
     if (this.animations.size > 0) this.plan.add('gani', [...this.animations.values()], this.name);
   }
 
-  private look({ piece, animation }: Figure, size: Size, padding: Edges, frameOf: (piece: Piece) => StoredFrame): Look {
+  private look(
+    { piece, animation }: AnimatedPiece,
+    size: Size,
+    padding: Edges,
+    frameOf: (piece: ArtPiece) => StoredFrame,
+  ): TileArtFields {
     const steps = (animation?.steps ?? [{ piece, seconds: 0 }]).map((step) => ({
       ...step,
       shown: frameOf(step.piece),
@@ -160,7 +165,8 @@ export class TileArt {
     if (animation && steps.some((step) => step.shown !== step.piece.stored)) {
       const frames = steps.map(({ shown, seconds }) => ({ frame: shown.ref, seconds }));
       const signature = [animation.key, ...frames.map(({ frame }) => frameKey(frame))].join('\n');
-      const create = (): Animation => animationOf(this.plan.claim('gani', `${this.name}-${animation.key}`), frames);
+      const create = (): Animation =>
+        repeatingAnimation(this.plan.claim('gani', `${this.name}-${animation.key}`), frames);
       animationKey = memo(this.animations, signature, create).key;
     }
     return {
@@ -174,7 +180,7 @@ export class TileArt {
     };
   }
 
-  private bake(piece: Piece, size: Size, fit: Fit, tint: Colour): StoredFrame {
+  private bake(piece: ArtPiece, size: Size, fit: CellFit, tint: Rgba): StoredFrame {
     return this.remember(piece, JSON.stringify([size.width, size.height, fit, tint]), () => {
       const { pixels, stored } = piece;
       if (!pixels) {
@@ -202,7 +208,7 @@ export class TileArt {
     );
   }
 
-  private remember<T>(piece: Piece, recipe: string, make: () => T): T {
+  private remember<T>(piece: ArtPiece, recipe: string, make: () => T): T {
     const known = this.derived.get(piece) ?? new Map<string, unknown>();
     this.derived.set(piece, known);
     return memo(known, recipe, make) as T;

@@ -1,10 +1,11 @@
-import { Names } from '../common/names';
+import { UniqueNames } from '../common/names';
 import { PlanBuilder } from '../common/planBuilder';
+import { GAMEMAKER } from '../kinds';
 import type { ImportOptions, ImportPlan, ImportSource, Importer } from '../plan';
 import { GameProject, typeFolderOf, type Resource, type ResourceKind } from './project';
 import { addRoom } from './rooms';
-import { Sprites } from './sprites';
-import { Tilesets } from './tilesets';
+import { SpriteImporter } from './sprites';
+import { TilesetImporter } from './tilesets';
 import { isYy } from './yy';
 
 function reportOtherKinds({ report }: PlanBuilder, resources: readonly Resource[]): void {
@@ -22,9 +23,16 @@ function reportOtherKinds({ report }: PlanBuilder, resources: readonly Resource[
 async function plan(source: ImportSource, folder: string, { only }: ImportOptions): Promise<ImportPlan> {
   const project = new GameProject(source);
   const builder = new PlanBuilder(source, folder);
-  const sprites = new Sprites(project, builder);
-  const tilesets = new Tilesets(project, builder, sprites);
-  const importing = { project, builder, sprites, tilesets, nicknames: new Names(), colours: new Map<string, string>() };
+  const sprites = new SpriteImporter(project, builder);
+  const tilesets = new TilesetImporter(project, builder, sprites);
+  const importing = {
+    project,
+    builder,
+    sprites,
+    tilesets,
+    nicknames: new UniqueNames(),
+    colours: new Map<string, string>(),
+  };
   const wanted = only && new Set(only);
   const chosen = (kind: ResourceKind): Resource[] =>
     project.resources.filter((resource) => resource.kind === kind && (wanted?.has(resource.name) ?? true));
@@ -41,8 +49,7 @@ async function plan(source: ImportSource, folder: string, { only }: ImportOption
 }
 
 export const gameMakerImporter: Importer = {
-  id: 'gamemaker',
-  title: 'GameMaker',
+  ...GAMEMAKER,
   recognises: isYy,
   choices: async (source) => ({ items: await new GameProject(source).items() }),
   plan,

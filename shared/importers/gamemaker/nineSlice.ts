@@ -1,6 +1,6 @@
 import type { Size } from '../../core/geometry';
 import type { Pixels } from '../../pictures/pixels';
-import { resampled } from '../common/paint';
+import { resampled } from '../../pictures/paint';
 import type { NineSlice } from './spriteModel';
 
 const MODE = { repeat: 1, mirror: 2, blankRepeat: 3, hide: 4 } as const;

@@ -6,7 +6,7 @@ import { orAbsent } from '../common/optional';
 import { SourceFiles } from '../common/sourceFiles';
 import type { TreeRecord } from '../common/treeRecord';
 import type { ImportItem, ImportSource } from '../plan';
-import { parseYy, referenceIn, type Reference } from './yy';
+import { parseYy, referenceIn, type ResourceReference } from './yy';
 
 const KINDS = [
   { kind: 'sprite', folder: 'sprites', type: 'GMSprite' },
@@ -16,13 +16,13 @@ const KINDS = [
 
 export type ResourceKind = (typeof KINDS)[number]['kind'];
 
-export interface Resource extends Reference {
+export interface Resource extends ResourceReference {
   /** Absent for what is not imported, such as scripts and sounds. */
   readonly kind?: ResourceKind;
 }
 
 /** The first folder of its path: `sprites`, `sounds`. */
-export function typeFolderOf({ path }: Reference): string {
+export function typeFolderOf({ path }: ResourceReference): string {
   return path.split(/[/\\]/)[0]?.toLowerCase() ?? '';
 }
 
@@ -50,12 +50,12 @@ export class GameProject {
   }
 
   /** Read once. The project's list overrules the path in a reference, which may be out of date. */
-  load(reference: Reference): Promise<TreeRecord> {
+  load(reference: ResourceReference): Promise<TreeRecord> {
     return memo(this.records, reference.name, () => this.read(reference));
   }
 
   /** Without keeping it, for rooms, which can be large. */
-  async read(reference: Reference): Promise<TreeRecord> {
+  async read(reference: ResourceReference): Promise<TreeRecord> {
     const listed = this.listed.get(reference.name);
     if (listed && !this.isWhole) return this.root;
     return parseYy(await this.files.read(resolvePath(this.folder, (listed ?? reference).path)));

@@ -1,25 +1,25 @@
 import type { Size } from '../../core/geometry';
-import type { Names } from '../common/names';
-import type { Colour } from '../common/paint';
+import type { UniqueNames } from '../common/names';
+import type { Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { TreeRecord } from '../common/treeRecord';
 import type { GameProject } from './project';
-import type { Sprites } from './sprites';
-import type { Tilesets } from './tilesets';
+import type { SpriteImporter } from './sprites';
+import type { TilesetImporter } from './tilesets';
 
 /** What the rooms of one import share. */
-export interface Importing {
+export interface GameMakerImport {
   readonly project: GameProject;
   readonly builder: PlanBuilder;
-  readonly sprites: Sprites;
-  readonly tilesets: Tilesets;
+  readonly sprites: SpriteImporter;
+  readonly tilesets: TilesetImporter;
   /** A game knows a sprite by its nickname, whichever scene it is in. */
-  readonly nicknames: Names;
+  readonly nicknames: UniqueNames;
   /** The tilesheet of each plain colour. */
   readonly colours: Map<string, string>;
 }
 
-export interface RoomContext extends Importing {
+export interface RoomContext extends GameMakerImport {
   readonly room: TreeRecord;
   readonly name: string;
   readonly size: Size;
@@ -42,7 +42,7 @@ export function layersIn(holder: TreeRecord, isShown = true): RoomLayer[] {
 }
 
 /** Stored as 0xAABBGGRR. */
-export function colourIn(record: TreeRecord): Colour {
+export function colourIn(record: TreeRecord): Rgba {
   const value = record.number('colour', 0xffffffff);
   return [value & 255, (value >>> 8) & 255, (value >>> 16) & 255, value >>> 24];
 }

@@ -3,10 +3,10 @@ import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
 import { EMPTY_LAYER, EMPTY_SCENE, type Layer } from '../../formats/gscn/model';
 import { EMPTY_SPRITE_SET, type Sprite } from '../../formats/gspr/model';
-import { Names } from '../common/names';
+import { UniqueNames } from '../common/names';
 import type { TreeRecord } from '../common/treeRecord';
 import { SPRITE_CELL, spriteOf } from './instances';
-import { layersIn, type Importing, type RoomContext } from './roomParts';
+import { layersIn, type GameMakerImport, type RoomContext } from './roomParts';
 import { backgroundLayer, tileLayer } from './tileLayers';
 
 interface Converted {
@@ -50,7 +50,7 @@ async function convertLayer(context: RoomContext, record: TreeRecord): Promise<C
   return undefined;
 }
 
-function contextFor(importing: Importing, room: TreeRecord, name: string): RoomContext {
+function contextFor(importing: GameMakerImport, room: TreeRecord, name: string): RoomContext {
   const settings = room.record('roomSettings');
   const side = (property: string): number => Math.max(1, settings.integer(property, undefined, 0, 2 ** 24));
   let entries = 0;
@@ -64,7 +64,7 @@ function contextFor(importing: Importing, room: TreeRecord, name: string): RoomC
 }
 
 /** A scene, and a sprite set of the same name if anything stands in the room. */
-export async function addRoom(importing: Importing, room: TreeRecord, name: string): Promise<void> {
+export async function addRoom(importing: GameMakerImport, room: TreeRecord, name: string): Promise<void> {
   const { builder } = importing;
   const context = contextFor(importing, room, name);
   const backToFront = layersIn(room)
@@ -81,7 +81,7 @@ export async function addRoom(importing: Importing, room: TreeRecord, name: stri
   }
 
   const sceneId = builder.claim('gscn', name);
-  const layerIds = new Names();
+  const layerIds = new UniqueNames();
   const layers: Layer[] = [];
   const sprites: Sprite[] = [];
   for (const { record, visible, wanted } of backToFront) {

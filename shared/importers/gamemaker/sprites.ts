@@ -6,16 +6,16 @@ import { EMPTY_ANIMATION } from '../../formats/gani/model';
 import { EMPTY_REGION, EMPTY_TILESHEET, type ImageRef, type Region } from '../../formats/gts/model';
 import { turnEdges } from '../../grid/transforms';
 import type { Pixels } from '../../pictures/pixels';
-import { checkFramesFit } from '../common/fitting';
+import { checkFramesFit } from '../common/frameLimit';
 import { frameAtIndex, packSheet } from '../common/packing';
-import { WHITE, stretched, tinted, turned, type Colour } from '../common/paint';
+import { WHITE, stretched, tinted, turned, type Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
 import { inFile, pixelsOf, readPicture } from '../common/sourceFiles';
 import { timedFrames } from '../common/timing';
 import { nineSliced } from './nineSlice';
 import type { GameProject } from './project';
 import { ORIGIN_SECTION, readSprite, type GameSprite } from './spriteModel';
-import type { Reference } from './yy';
+import type { ResourceReference } from './yy';
 
 /** A tilesheet that holds a sprite's frames, the first at the picture's top left. */
 export interface SpriteSheet {
@@ -29,14 +29,14 @@ export interface SpriteSheet {
 }
 
 /** What an instance does to its sprite that the engine cannot, and that is therefore baked into a copy. */
-export interface Look {
-  readonly colour: Colour;
+export interface BakedEffects {
+  readonly colour: Rgba;
   readonly mirrored?: boolean;
   /** For a nine-slice sprite that is scaled. */
   readonly size?: Size;
 }
 
-export interface Showing {
+export interface ShownSprite {
   readonly frame: FrameRef;
   readonly animationKey?: string;
   readonly startAnimation: boolean;
@@ -46,7 +46,7 @@ const USUAL_GAME_SPEED = 60;
 const SHAPES = ['precise', undefined, 'an ellipse', 'a diamond', 'precise', 'a rectangle that turns'];
 
 /** Each sprite and each copy of one is imported once, when it is first asked for. */
-export class Sprites {
+export class SpriteImporter {
   private readonly sheets = new Map<string, Promise<SpriteSheet | undefined>>();
   private readonly copies = new Map<string, SpriteSheet>();
   private readonly animations = new Map<string, string>();
@@ -57,7 +57,7 @@ export class Sprites {
   ) {}
 
   /** Undefined for one that is broken, which is reported. */
-  get(reference: Reference): Promise<SpriteSheet | undefined> {
+  get(reference: ResourceReference): Promise<SpriteSheet | undefined> {
     return memo(this.sheets, reference.name, () =>
       this.builder.report.attempt(`The sprite "${reference.name}"`, async () =>
         this.add(readSprite(await this.project.load(reference))),
@@ -65,7 +65,7 @@ export class Sprites {
     );
   }
 
-  withLook(sheet: SpriteSheet, { colour, mirrored, size }: Look): SpriteSheet {
+  withLook(sheet: SpriteSheet, { colour, mirrored, size }: BakedEffects): SpriteSheet {
     const { nineSlice, insets } = sheet.sprite;
     const isTinted = colour.some((channel, index) => channel !== WHITE[index]);
     const hex = colour.map((channel) => channel.toString(16).padStart(2, '0')).join('');
@@ -91,7 +91,7 @@ export class Sprites {
   }
 
   /** Starting on frame `index`, at `speed` times the sprite's own. */
-  showing(sheet: SpriteSheet, index: number, speed: number): Showing {
+  showing(sheet: SpriteSheet, index: number, speed: number): ShownSprite {
     const count = sheet.pixels.length;
     const first = remainder(Math.floor(index), count);
     const frame = frameAtIndex(sheet.name, sheet.region, first);

@@ -11,17 +11,17 @@ import { EMPTY_GRID } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
 import { orAbsent } from '../common/optional';
 import { frameAtIndex, packSheet } from '../common/packing';
-import { filled, type Colour } from '../common/paint';
+import { filledPixels, type Rgba } from '../../pictures/paint';
 import type { TreeRecord } from '../common/treeRecord';
 import { checkLayerSize, isInherited, readCells, tileIndexOf, transformOf, type Cells } from './cells';
 import { colourIn, layersIn, type RoomContext } from './roomParts';
-import type { Tileset } from './tilesets';
+import type { GameMakerTileset } from './tilesets';
 import { referenceIn } from './yy';
 
 /** Of a plain colour's picture, which is stretched over the room. */
 const SWATCH: Size = { width: 8, height: 8 };
 
-function tileFor({ name, region, animationKeys }: Tileset, value: number): TileState {
+function tileFor({ name, region, animationKeys }: GameMakerTileset, value: number): TileState {
   const index = tileIndexOf(value);
   const animationKey = animationKeys.get(index);
   const frame = frameAtIndex(name, region, index);
@@ -83,11 +83,11 @@ export async function tileLayer(context: RoomContext, record: TreeRecord): Promi
   return { columns: cells.width, rows: cells.height, ...size, originPx, tiles };
 }
 
-function swatch({ builder, colours }: RoomContext, colour: Colour): TileState {
+function swatch({ builder, colours }: RoomContext, colour: Rgba): TileState {
   const hex = colour.map((channel) => channel.toString(16).padStart(2, '0')).join('');
   const tilesheet = memo(colours, hex, () => {
     const { pixels, regions } = packSheet([
-      { name: DEFAULT_REGION, tileSize: SWATCH, frames: [filled(SWATCH, colour)] },
+      { name: DEFAULT_REGION, tileSize: SWATCH, frames: [filledPixels(SWATCH, colour)] },
     ]);
     const name = builder.claim('gts', `colour-${hex}`);
     builder.add('gts', [{ ...EMPTY_TILESHEET, name, image: builder.addPicture(name, pixels), regions }]);

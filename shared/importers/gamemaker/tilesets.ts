@@ -9,10 +9,10 @@ import { frameAtIndex } from '../common/packing';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { TreeRecord } from '../common/treeRecord';
 import type { GameProject } from './project';
-import type { Sprites } from './sprites';
-import { referenceIn, type Reference } from './yy';
+import type { SpriteImporter } from './sprites';
+import { referenceIn, type ResourceReference } from './yy';
 
-export interface Tileset {
+export interface GameMakerTileset {
   readonly name: string;
   readonly region: Region;
   /** With tile 0, which is never drawn. */
@@ -68,17 +68,17 @@ function tabledCycles(tileset: TreeRecord): Cycle[] {
   }));
 }
 
-export class Tilesets {
-  private readonly tilesets = new Map<string, Promise<Tileset | undefined>>();
+export class TilesetImporter {
+  private readonly tilesets = new Map<string, Promise<GameMakerTileset | undefined>>();
 
   constructor(
     private readonly project: GameProject,
     private readonly builder: PlanBuilder,
-    private readonly sprites: Sprites,
+    private readonly sprites: SpriteImporter,
   ) {}
 
   /** Imported when it is first asked for. Undefined for one that is broken or has no picture, which is reported. */
-  get(reference: Reference): Promise<Tileset | undefined> {
+  get(reference: ResourceReference): Promise<GameMakerTileset | undefined> {
     return memo(this.tilesets, reference.name, () =>
       this.builder.report.attempt(`The tileset "${reference.name}"`, async () =>
         this.add(reference.name, await this.project.load(reference)),
@@ -86,7 +86,7 @@ export class Tilesets {
     );
   }
 
-  private async add(wanted: string, record: TreeRecord): Promise<Tileset | undefined> {
+  private async add(wanted: string, record: TreeRecord): Promise<GameMakerTileset | undefined> {
     const { builder } = this;
     const location = { path: record.path };
     const spriteId = referenceIn(record, 'spriteId');
@@ -119,7 +119,7 @@ export class Tilesets {
   }
 
   private addAnimations(
-    tileset: Omit<Tileset, 'animationKeys'>,
+    tileset: Omit<GameMakerTileset, 'animationKeys'>,
     cycles: readonly Cycle[],
     throttleTime: number,
   ): Map<number, string> {

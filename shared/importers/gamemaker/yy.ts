@@ -43,12 +43,12 @@ export function cellList(tiles: TreeRecord, name: string): readonly number[] | u
 }
 
 /** How one resource names another. The path starts at the project's folder. */
-export interface Reference {
+export interface ResourceReference {
   readonly name: string;
   readonly path: string;
 }
 
-export function referenceIn(record: TreeRecord, name: string): Reference | undefined {
+export function referenceIn(record: TreeRecord, name: string): ResourceReference | undefined {
   const reference = record.optional(name);
   return reference && { name: reference.text('name'), path: reference.text('path') };
 }

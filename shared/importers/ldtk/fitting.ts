@@ -1,8 +1,8 @@
 // How LDtk draws a tile within bounds of another size.
 
 import type { Edges, Point, Rect, Size } from '../../core/geometry';
-import { resampled } from '../common/paint';
-import type { Figure, TileArt } from '../common/tileArt';
+import { resampled } from '../../pictures/paint';
+import type { AnimatedPiece, TileArt } from '../common/tileArt';
 
 export const FIT_MODES = [
   'Stretch',
@@ -29,12 +29,12 @@ function repeating(at: number, from: number, to: number, before: number, after: 
 }
 
 /** What to draw, and the rectangle that it is stretched over. */
-export function fitted(
+export function fitTileToEntity(
   art: TileArt,
-  figure: Figure,
+  figure: AnimatedPiece,
   bounds: Rect,
   { mode, pivot, borders }: Fitting,
-): { figure: Figure; rect: Rect } {
+): { figure: AnimatedPiece; rect: Rect } {
   const { piece } = figure;
   const sized = (width: number, height: number): Rect => ({
     x: Math.round(bounds.x + (bounds.width - width) * pivot.x) + 0,
@@ -43,7 +43,7 @@ export function fitted(
     height: Math.max(1, Math.round(height)),
   });
   const whole = sized(bounds.width, bounds.height);
-  const redrawn = ({ width, height }: Size, from: (x: number, y: number) => Point): Figure => {
+  const redrawn = ({ width, height }: Size, from: (x: number, y: number) => Point): AnimatedPiece => {
     if (width === piece.width && height === piece.height) return figure;
     const recipe = JSON.stringify([mode, width, height, pivot, borders]);
     return art.redraw(
@@ -53,7 +53,7 @@ export function fitted(
       (pixels) => resampled(pixels, { width, height }, from),
     );
   };
-  const cropped = (size: Size): Figure =>
+  const cropped = (size: Size): AnimatedPiece =>
     redrawn(size, (x, y) => ({
       x: x + (piece.width - size.width) * pivot.x,
       y: y + (piece.height - size.height) * pivot.y,

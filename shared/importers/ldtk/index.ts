@@ -2,29 +2,29 @@ import { ContentError } from '../../core/diagnostics';
 import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
-import type { Fields } from '../common/fields';
-import { Names } from '../common/names';
+import type { SourceRecord } from '../common/sourceRecord';
+import { UniqueNames } from '../common/names';
 import { PlanBuilder } from '../common/planBuilder';
 import { SceneBuilder, type LayerSettings } from '../common/sceneBuilder';
 import { isJsonWith, jsonFields } from '../common/sourceText';
 import { TileArt } from '../common/tileArt';
+import { LDTK } from '../kinds';
 import type { ImportOptions, Importer } from '../plan';
 import { collisionTiles, filledCells, layerOf, stackOf, type LayerInstance, type ProjectImport } from './layers';
-import { definitionsOf, readProject, type Level, type Project } from './project';
+import { definitionsOf, readLdtkProject, type Level, type LdtkProject } from './project';
 import { addBackground, addEntity, reportFields } from './sprites';
 import { addTilesets } from './tilesets';
 
 export const ldtkImporter: Importer = {
-  id: 'ldtk',
-  title: 'LDtk',
+  ...LDTK,
   recognises: (bytes) => isJsonWith(bytes, ['jsonVersion', 'layerInstances', 'appAuthor']),
   async choices(source) {
-    const project = await readProject(source);
+    const project = await readLdtkProject(source);
     const items = project.levels.map(({ id, name, world }) => ({ id, name, kind: 'level', folder: world }));
     return { items, collisionLayers: intGridsOf(project) };
   },
   async plan(source, outputFolder, options) {
-    const project = await readProject(source);
+    const project = await readLdtkProject(source);
     const plan = new PlanBuilder(source, outputFolder);
     checkCollisionLayer(project, options);
     const from: ProjectImport = {
@@ -36,7 +36,7 @@ export const ldtkImporter: Importer = {
       entities: definitionsOf(project, 'entities'),
       backgrounds: new Map(),
     };
-    const nicknames = new Names();
+    const nicknames = new UniqueNames();
     const levels = project.levels.filter(({ id }) => options.only?.includes(id) ?? true);
     for (const level of levels)
       await plan.report.attempt(`The level "${level.id}"`, () => addLevel(from, level, nicknames, options));
@@ -56,7 +56,7 @@ export const ldtkImporter: Importer = {
 };
 
 /** Levels that are imported one by one into one folder must not replace each other's baked frames. */
-function bakedStem(path: string, { levels }: Project, { only }: ImportOptions): string {
+function bakedStem(path: string, { levels }: LdtkProject, { only }: ImportOptions): string {
   const chosen = levels.filter(({ id }) => only?.includes(id) ?? true);
   return chosen[0] && chosen.length < levels.length ? sceneName(chosen[0]) : stemOf(path);
 }
@@ -65,12 +65,12 @@ function sceneName({ name, world }: Level): string {
   return world === undefined ? name : `${world}-${name}`;
 }
 
-function intGridsOf({ defs }: Project): string[] {
+function intGridsOf({ defs }: LdtkProject): string[] {
   const grids = defs.list('layers').filter((layer) => layer.text('__type', layer.text('type', '')) === 'IntGrid');
   return grids.map((layer) => layer.text('identifier'));
 }
 
-function checkCollisionLayer(project: Project, { collisionLayer }: ImportOptions): void {
+function checkCollisionLayer(project: LdtkProject, { collisionLayer }: ImportOptions): void {
   if (collisionLayer === undefined || intGridsOf(project).includes(collisionLayer)) return;
   const message = `The project has no IntGrid layer "${collisionLayer}".`;
   throw new ContentError({
@@ -82,13 +82,18 @@ function checkCollisionLayer(project: Project, { collisionLayer }: ImportOptions
 }
 
 /** For a layer that is not one of LDtk's. */
-function wholeLevel({ fields }: Project, level: Fields): LayerSettings {
+function wholeLevel({ fields }: LdtkProject, level: SourceRecord): LayerSettings {
   const side = fields.whole('defaultGridSize', 16, 1, LIMITS.imageSide);
   const count = (name: string): number => Math.min(LIMITS.layerSide, Math.ceil(level.whole(name, undefined, 1) / side));
   return { tileWidth: side, tileHeight: side, columns: count('pxWid'), rows: count('pxHei') };
 }
 
-async function addLevel(from: ProjectImport, level: Level, nicknames: Names, options: ImportOptions): Promise<void> {
+async function addLevel(
+  from: ProjectImport,
+  level: Level,
+  nicknames: UniqueNames,
+  options: ImportOptions,
+): Promise<void> {
   const { plan, project } = from;
   const external = level.fields.has('layerInstances') ? '' : level.fields.text('externalRelPath', '');
   const fields = external === '' ? level.fields : jsonFields(await plan.files.read(external, project.fields.file));

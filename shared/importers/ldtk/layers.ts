@@ -5,29 +5,29 @@ import { countOf } from '../../core/text';
 import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID, type TileGrid } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileState, type Transform } from '../../grid/tileState';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import { LayerStack } from '../common/layerStack';
-import type { Piece } from '../common/pieces';
+import type { ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { LayerSettings } from '../common/sceneBuilder';
-import type { Appearance, TileArt } from '../common/tileArt';
-import type { Project } from './project';
-import { whyMissing, type NoTileset, type Tileset } from './tilesets';
+import type { TileStyle, TileArt } from '../common/tileArt';
+import type { LdtkProject } from './project';
+import { whyMissing, type NoTileset, type LdtkTileset } from './tilesets';
 
 /** What the levels of one project share. */
 export interface ProjectImport {
   readonly plan: PlanBuilder;
-  readonly project: Project;
+  readonly project: LdtkProject;
   readonly art: TileArt;
-  readonly tilesets: ReadonlyMap<number, Tileset | NoTileset>;
-  readonly layers: ReadonlyMap<number, Fields>;
-  readonly entities: ReadonlyMap<number, Fields>;
-  readonly backgrounds: Map<string, Piece>;
+  readonly tilesets: ReadonlyMap<number, LdtkTileset | NoTileset>;
+  readonly layers: ReadonlyMap<number, SourceRecord>;
+  readonly entities: ReadonlyMap<number, SourceRecord>;
+  readonly backgrounds: Map<string, ArtPiece>;
 }
 
 export interface LayerInstance {
-  readonly fields: Fields;
-  readonly definition?: Fields;
+  readonly fields: SourceRecord;
+  readonly definition?: SourceRecord;
   readonly name: string;
   readonly cells: Size;
   readonly side: number;
@@ -38,11 +38,11 @@ export interface LayerInstance {
 const FLIPS: readonly Transform[] = ['Identity', 'FlipHorizontal', 'FlipVertical', 'Rotate180'];
 const BLOCKING: TileState = { ...DEFAULT_TILE, collisionType: 'Blocking' };
 
-export function appearanceOf(flips: number, opacity: number): Appearance {
+export function appearanceOf(flips: number, opacity: number): TileStyle {
   return { transform: FLIPS[flips] ?? 'Identity', tint: [255, 255, 255, 255 * Math.min(1, opacity)] };
 }
 
-export function layerOf({ plan, layers }: ProjectImport, fields: Fields): LayerInstance {
+export function layerOf({ plan, layers }: ProjectImport, fields: SourceRecord): LayerInstance {
   const name = fields.text('__identifier');
   const definition = layers.get(fields.whole('layerDefUid', -1));
   const count = (which: string): number => fields.whole(which, undefined, 1, LIMITS.layerSide);

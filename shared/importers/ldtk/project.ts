@@ -1,31 +1,31 @@
 import { ContentError } from '../../core/diagnostics';
 import { fileNameOf, folderOf } from '../../core/paths';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import { SourceFiles } from '../common/sourceFiles';
 import { jsonFields } from '../common/sourceText';
 import type { ImportSource } from '../plan';
 
 export interface Level {
   /** Without its layers if they are in a file of their own. */
-  readonly fields: Fields;
+  readonly fields: SourceRecord;
   readonly id: string;
   readonly name: string;
   /** Only where the project has several. */
   readonly world?: string;
 }
 
-export interface Project {
-  readonly fields: Fields;
-  readonly defs: Fields;
+export interface LdtkProject {
+  readonly fields: SourceRecord;
+  readonly defs: SourceRecord;
   readonly levels: readonly Level[];
 }
 
-function levelOf(fields: Fields, world?: string): Level {
+function levelOf(fields: SourceRecord, world?: string): Level {
   const name = fields.text('identifier');
   return { fields, name, world, id: world === undefined ? name : `${world}/${name}` };
 }
 
-function projectOf(fields: Fields): Project {
+function projectOf(fields: SourceRecord): LdtkProject {
   const defs = fields.child('defs') ?? fields.fail('The project has no "defs".');
   const worlds = fields.list('worlds');
   const levels = [fields, ...worlds].flatMap((owner) => {
@@ -36,7 +36,7 @@ function projectOf(fields: Fields): Project {
 }
 
 /** A separate level file stands for its project with that one level. LDtk keeps it in a folder named as the project. */
-export async function readProject(source: ImportSource): Promise<Project> {
+export async function readLdtkProject(source: ImportSource): Promise<LdtkProject> {
   const fields = jsonFields(source);
   if (fields.has('defs') || !fields.has('layerInstances')) return projectOf(fields);
   const files = new SourceFiles(source);
@@ -53,6 +53,9 @@ export async function readProject(source: ImportSource): Promise<Project> {
 }
 
 /** The definitions of one kind, by their UIDs. */
-export function definitionsOf({ defs }: Project, kind: 'layers' | 'entities' | 'tilesets'): Map<number, Fields> {
+export function definitionsOf(
+  { defs }: LdtkProject,
+  kind: 'layers' | 'entities' | 'tilesets',
+): Map<number, SourceRecord> {
   return new Map(defs.list(kind).map((definition) => [definition.whole('uid'), definition]));
 }

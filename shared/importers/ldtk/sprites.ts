@@ -2,15 +2,15 @@ import { NO_EDGES, ORIGIN, boxOf, intersection, type Rect } from '../../core/geo
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
 import type { Layer } from '../../formats/gscn/model';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import { addLoneFrame } from '../common/pieces';
 import type { LayerSettings, SceneBuilder } from '../common/sceneBuilder';
-import { PLAIN } from '../common/tileArt';
-import { FIT_MODES, fitted } from './fitting';
+import { PLAIN_STYLE } from '../common/tileArt';
+import { FIT_MODES, fitTileToEntity } from './fitting';
 import { appearanceOf, type ProjectImport } from './layers';
 import { ldtkPicture, whyMissing } from './tilesets';
 
-function areaOf(tile: Fields): Rect {
+function areaOf(tile: SourceRecord): Rect {
   // Before LDtk 1.0, a list.
   const [x, y, width, height] = tile.numbers('srcRect');
   return {
@@ -21,7 +21,7 @@ function areaOf(tile: Fields): Rect {
   };
 }
 
-export function reportFields({ plan }: ProjectImport, owner: Fields): void {
+export function reportFields({ plan }: ProjectImport, owner: SourceRecord): void {
   const wording = (count: number): string =>
     `The formats have no place for custom fields: ${countOf(count, 'is', 'are')} left out.`;
   plan.report.loss('properties', wording, { count: owner.items('fieldInstances').length });
@@ -31,7 +31,7 @@ export function addEntity(
   from: ProjectImport,
   scene: SceneBuilder,
   layer: Layer,
-  entity: Fields,
+  entity: SourceRecord,
   opacity: number,
 ): void {
   const name = entity.text('__identifier');
@@ -62,7 +62,11 @@ export function addEntity(
   const mode =
     FIT_MODES.find((known) => known === definition?.text('tileRenderMode', '').replace(/^Crop$/, 'FullSizeCropped')) ??
     'Stretch';
-  const { figure, rect } = fitted(from.art, { piece }, bounds, { mode, pivot, borders: { left, top, right, bottom } });
+  const { figure, rect } = fitTileToEntity(from.art, { piece }, bounds, {
+    mode,
+    pivot,
+    borders: { left, top, right, bottom },
+  });
   const appearance = appearanceOf(0, opacity * (definition?.number('tileOpacity', 1, 0) ?? 1));
   scene.addSprite(layer, { ...from.art.sprite(figure, rect, appearance), name, rect });
 }
@@ -71,7 +75,7 @@ export function addEntity(
 export async function addBackground(
   from: ProjectImport,
   scene: SceneBuilder,
-  level: Fields,
+  level: SourceRecord,
   settings: LayerSettings,
 ): Promise<void> {
   const place = level.child('__bgPos');
@@ -99,12 +103,12 @@ export async function addBackground(
   const bounds = repeats
     ? boxOf({ width: level.whole('pxWid'), height: level.whole('pxHei') })
     : { ...place.pair('topLeftPx', 0), width: area.width * scale.x, height: area.height * scale.y };
-  const { figure, rect } = fitted(art, { piece }, bounds, {
+  const { figure, rect } = fitTileToEntity(art, { piece }, bounds, {
     mode: repeats ? 'Repeat' : 'Stretch',
     pivot: ORIGIN,
     borders: NO_EDGES,
   });
-  const look = art.sprite(figure, rect, PLAIN);
+  const look = art.sprite(figure, rect, PLAIN_STYLE);
   scene.addSprite(scene.addLayer('Level picture', settings), {
     ...look,
     name: `${level.text('identifier')} picture`,

@@ -4,7 +4,7 @@ import { ContentError } from '../../core/diagnostics';
 import type { Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 
 /** A block of cells, row by row. Each is a global tile ID with its flip bits, or 0. */
 export interface Chunk extends Rect {
@@ -19,7 +19,7 @@ const INFLATE_STEP = 1024;
 const USUAL_ZSTD_WINDOW = 8 * 1024 * 1024;
 export const LARGEST_GID = 2 ** 32 - 1;
 
-export function base64Bytes(fields: Fields, text: string): Uint8Array {
+export function base64Bytes(fields: SourceRecord, text: string): Uint8Array {
   let binary: string;
   try {
     binary = atob(text);
@@ -51,7 +51,12 @@ function firstZstdFrame(packed: Uint8Array, size: number): Uint8Array {
 }
 
 /** Stops as soon as there is more than `size` bytes. */
-function unpack(fields: Fields, packed: Uint8Array, compression: 'zlib' | 'gzip' | 'zstd', size: number): Uint8Array {
+function unpack(
+  fields: SourceRecord,
+  packed: Uint8Array,
+  compression: 'zlib' | 'gzip' | 'zstd',
+  size: number,
+): Uint8Array {
   const bytes = new Uint8Array(size);
   let length = 0;
   const take = (piece: Uint8Array): void => {
@@ -75,7 +80,7 @@ function unpack(fields: Fields, packed: Uint8Array, compression: 'zlib' | 'gzip'
   return bytes.subarray(0, length);
 }
 
-function decodeCells(layer: Fields, holder: Fields, count: number): Uint32Array {
+function decodeCells(layer: SourceRecord, holder: SourceRecord, count: number): Uint32Array {
   const checkCount = (found: number): void => {
     if (found !== count)
       holder.fail(`The data holds ${countOf(Math.floor(found), 'cell')}, where its size needs ${count}.`);
@@ -103,9 +108,9 @@ function decodeCells(layer: Fields, holder: Fields, count: number): Uint32Array 
 export class CellReader {
   private cells = 0;
 
-  constructor(private readonly map: Fields) {}
+  constructor(private readonly map: SourceRecord) {}
 
-  chunksOf(layer: Fields): Chunk[] {
+  chunksOf(layer: SourceRecord): Chunk[] {
     return (layer.has('chunks') || !layer.has('data') ? layer.list('chunks') : [layer]).map((holder) => {
       const side = (name: string): number =>
         (holder.has(name) ? holder : this.map).whole(name, undefined, 0, LIMITS.layerSide);
@@ -122,7 +127,7 @@ export class CellReader {
 }
 
 /** Visits the cells that hold a tile. */
-export function forEachCell(chunks: readonly Chunk[], visit: (x: number, y: number, gid: number) => void): void {
+export function forEachGid(chunks: readonly Chunk[], visit: (x: number, y: number, gid: number) => void): void {
   for (const { x, y, width, cells } of chunks) {
     for (let at = 0; at < cells.length; at++) {
       const gid = cells[at];

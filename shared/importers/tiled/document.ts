@@ -1,8 +1,8 @@
 import { countOf } from '../../core/text';
 import { DEFAULT_MASK, type Mask } from '../../formats/gts/model';
 import { applyColourKey } from '../../pictures/colourKey';
-import type { Fields } from '../common/fields';
-import type { Colour } from '../common/paint';
+import type { SourceRecord } from '../common/sourceRecord';
+import type { Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
 import { readPicture, type SourceFile, type SourcePicture } from '../common/sourceFiles';
 import { jsonFields, textHead } from '../common/sourceText';
@@ -10,12 +10,12 @@ import { base64Bytes } from './cellData';
 import { xmlFields } from './xml';
 
 /** A map, tileset or template in either form. */
-export function tiledFields(file: SourceFile): Fields {
+export function tiledFields(file: SourceFile): SourceRecord {
   return textHead(file.bytes).startsWith('<') ? xmlFields(file) : jsonFields(file);
 }
 
 /** `#RRGGBB` or `#AARRGGBB`; the sign is optional. */
-export function colourOf(fields: Fields, name: string): Colour | undefined {
+export function colourOf(fields: SourceRecord, name: string): Rgba | undefined {
   const text = fields.text(name, '');
   if (text === '') return undefined;
   const [, alpha = 'ff', rgb] = /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(text) ?? [];
@@ -29,12 +29,12 @@ export interface KeyedPicture extends SourcePicture {
   readonly mask?: Mask;
 }
 
-export function hasPicture(fields: Fields): boolean {
+export function hasPicture(fields: SourceRecord): boolean {
   return fields.text('image', '') !== '' || fields.has('imagedata');
 }
 
 /** That of a tileset, a tile or an image layer, in a file or embedded. */
-export async function pictureOf(plan: PlanBuilder, fields: Fields, name: string): Promise<KeyedPicture> {
+export async function keyedPictureOf(plan: PlanBuilder, fields: SourceRecord, name: string): Promise<KeyedPicture> {
   const source = fields.text('image', '');
   const embedded =
     /^data:[^,]*;base64,(.*)/s.exec(source)?.[1] ?? (source === '' ? fields.text('imagedata') : undefined);
@@ -51,12 +51,12 @@ export async function pictureOf(plan: PlanBuilder, fields: Fields, name: string)
 }
 
 /** Of a tile or an object. Tiled 1.9 alone calls it `class`. */
-export function classOf(fields: Fields | undefined): string {
+export function classOf(fields: SourceRecord | undefined): string {
   return fields?.text('type', '') || fields?.text('class', '') || '';
 }
 
 /** Properties are a list, or before Tiled 1.2 an object. A class counts as one. */
-export function reportProperties(plan: PlanBuilder, fields: Fields, className = fields.raw('class')): void {
+export function reportProperties(plan: PlanBuilder, fields: SourceRecord, className = fields.raw('class')): void {
   const properties = fields.raw('properties');
   const count = typeof properties === 'object' ? Object.keys(properties ?? {}).length : 0;
   const wording = (total: number): string =>

@@ -5,7 +5,7 @@ import { ORIGIN, type Point, type Rect, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import type { CoordinateSystem } from '../../formats/gscn/model';
 import { projectionOf } from '../../grid/projections';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { ImportReport } from '../common/report';
 
 const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'] as const;
@@ -79,7 +79,7 @@ function obliqueGrid(plain: MapGrid, skew: Point): MapGrid {
 }
 
 /** Staggered and hexagonal maps, worked out for staggered rows and transposed for staggered columns. */
-function staggeredGrid(map: Fields, size: Size, isHex: boolean, report: ImportReport): MapGrid {
+function staggeredGrid(map: SourceRecord, size: Size, isHex: boolean, report: ImportReport): MapGrid {
   const byColumns = map.choice('staggeraxis', ['y', 'x']) === 'x';
   const even = Number(map.choice('staggerindex', ['odd', 'even']) === 'even');
   const swap = ({ x, y }: Point): Point => (byColumns ? { x: y, y: x } : { x, y });
@@ -133,7 +133,7 @@ function staggeredGrid(map: Fields, size: Size, isHex: boolean, report: ImportRe
   };
 }
 
-export function gridOf(map: Fields, report: ImportReport): MapGrid {
+export function mapGridOf(map: SourceRecord, report: ImportReport): MapGrid {
   const sideOf = (name: string): number => map.whole(name, undefined, 1, LIMITS.imageSide);
   const plain = plainGrid({ width: sideOf('tilewidth'), height: sideOf('tileheight') });
   const orientation = map.choice('orientation', ORIENTATIONS);

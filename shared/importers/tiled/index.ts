@@ -4,27 +4,27 @@ import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import { addLoneFrame } from '../common/pieces';
 import { PlanBuilder } from '../common/planBuilder';
 import { SceneBuilder } from '../common/sceneBuilder';
 import { isJsonWith, textHead } from '../common/sourceText';
 import { TileArt } from '../common/tileArt';
+import { TILED } from '../kinds';
 import type { Importer } from '../plan';
-import { forEachCell } from './cellData';
-import { colourOf, hasPicture, pictureOf, reportProperties, tiledFields } from './document';
-import { gridOf, placeGrid, plainGrid, type MapGrid } from './grid';
+import { forEachGid } from './cellData';
+import { colourOf, hasPicture, keyedPictureOf, reportProperties, tiledFields } from './document';
+import { mapGridOf, placeGrid, plainGrid, type MapGrid } from './grid';
 import { layersOf, settingsOf, type MapImport, type MapLayer } from './layers';
 import { ObjectLayers } from './objectLayer';
 import { addTileLayer, gridSettings } from './tileLayer';
 import { addTileset, diamondOf } from './tileset';
-import { Tilesets } from './tilesets';
+import { MapTilesets } from './tilesets';
 
 const XML_ROOT = /<(?:map|tileset)\s[^<>]*\b(?:tilewidth|orientation)\s*=|<template\s*>\s*<(?:tileset|object)\b/;
 
 export const tiledImporter: Importer = {
-  id: 'tiled',
-  title: 'Tiled',
+  ...TILED,
   recognises(bytes) {
     const head = textHead(bytes);
     return head.startsWith('<')
@@ -50,17 +50,17 @@ export const tiledImporter: Importer = {
 };
 
 /** For a tileset without a map. A collection has none, and its frames get no overhang or padding. */
-function ownGrid(tileset: Fields): MapGrid | undefined {
+function ownGrid(tileset: SourceRecord): MapGrid | undefined {
   if (!hasPicture(tileset)) return undefined;
   const side = (name: string): number => tileset.whole(name, undefined, 1, LIMITS.imageSide);
   return plainGrid(diamondOf(tileset) ?? { width: side('tilewidth'), height: side('tileheight') });
 }
 
 /** The map's own size, or for an infinite map the cells in use. Tiles outside a map are kept too. */
-function cellsOf(map: Fields, layers: readonly MapLayer[]): Rect {
+function cellsOf(map: SourceRecord, layers: readonly MapLayer[]): Rect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { chunks } of layers) {
-    forEachCell(chunks, (x, y) => {
+    forEachGid(chunks, (x, y) => {
       left = Math.min(left, x);
       top = Math.min(top, y);
       right = Math.max(right, x);
@@ -79,7 +79,7 @@ async function addImageLayer({ plan, art, scene }: MapImport, layer: MapLayer): 
   // Before Tiled 0.15 these held the offset.
   const origin = { x: 0 - Math.round(fields.number('x', 0)), y: 0 - Math.round(fields.number('y', 0)) };
   if (!hasPicture(fields)) return void scene.addLayer(name, settingsOf(plan, layer, ORIGIN));
-  const picture = await pictureOf(plan, fields, name);
+  const picture = await keyedPictureOf(plan, fields, name);
   const { width, height, pixels, mask } = picture;
   const isPlain = !pixels || tint.every((channel) => channel === 255);
   const stored = isPlain ? addLoneFrame(plan, stemOf(picture.path), picture, { mask }) : undefined;
@@ -97,9 +97,9 @@ async function addImageLayer({ plan, art, scene }: MapImport, layer: MapLayer): 
   });
 }
 
-async function addMap(plan: PlanBuilder, map: Fields): Promise<void> {
+async function addMap(plan: PlanBuilder, map: SourceRecord): Promise<void> {
   const { report } = plan;
-  const grid = gridOf(map, report);
+  const grid = mapGridOf(map, report);
   const layers = layersOf(plan, map);
   const cells = cellsOf(map, layers);
   const place = placeGrid(grid, cells);
@@ -114,7 +114,7 @@ async function addMap(plan: PlanBuilder, map: Fields): Promise<void> {
   reportProperties(plan, map);
 
   const id = plan.claim('gscn', stemOf(map.file));
-  const tilesets = new Tilesets(plan, grid);
+  const tilesets = new MapTilesets(plan, grid);
   const ranges = await tilesets.rangesOf(map.list('tilesets'));
   const from = {
     plan,

@@ -1,25 +1,25 @@
 import { ORIGIN, type Point } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
-import type { Fields } from '../common/fields';
-import { WHITE, type Colour } from '../common/paint';
+import type { SourceRecord } from '../common/sourceRecord';
+import { WHITE, type Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { LayerSettings, SceneBuilder } from '../common/sceneBuilder';
 import type { TileArt } from '../common/tileArt';
 import { CellReader, type Chunk } from './cellData';
 import { colourOf, reportProperties } from './document';
 import type { GridPlace, MapGrid } from './grid';
-import type { Range, Tilesets } from './tilesets';
+import type { GidRange, MapTilesets } from './tilesets';
 
 /** What a group hands down to its layers. */
 interface Inherited {
   readonly visible: boolean;
-  readonly tint: Colour;
+  readonly tint: Rgba;
   readonly offset: Point;
   readonly parallax: Point;
 }
 
 export interface MapLayer extends Inherited {
-  readonly fields: Fields;
+  readonly fields: SourceRecord;
   readonly name: string;
   readonly type: 'tilelayer' | 'objectgroup' | 'imagelayer';
   readonly chunks: readonly Chunk[];
@@ -28,22 +28,22 @@ export interface MapLayer extends Inherited {
 /** What the layers of one map share. */
 export interface MapImport {
   readonly plan: PlanBuilder;
-  readonly map: Fields;
+  readonly map: SourceRecord;
   readonly grid: MapGrid;
   readonly place: GridPlace;
-  readonly tilesets: Tilesets;
-  readonly ranges: readonly Range[];
+  readonly tilesets: MapTilesets;
+  readonly ranges: readonly GidRange[];
   readonly art: TileArt;
   readonly scene: SceneBuilder;
 }
 
 const TOP: Inherited = { visible: true, tint: WHITE, offset: ORIGIN, parallax: { x: 1, y: 1 } };
 
-export function faded([red, green, blue, alpha]: Colour, opacity: number): Colour {
+export function faded([red, green, blue, alpha]: Rgba, opacity: number): Rgba {
   return [red, green, blue, alpha * Math.min(1, opacity)];
 }
 
-function inherit(parent: Inherited, fields: Fields): Inherited {
+function inherit(parent: Inherited, fields: SourceRecord): Inherited {
   const own = faded(colourOf(fields, 'tintcolor') ?? WHITE, fields.number('opacity', 1, 0));
   const channel = (at: 0 | 1 | 2 | 3): number => (parent.tint[at] * own[at]) / 255;
   const factor = (name: string): number => fields.number(name, 1, -1000, 1000);
@@ -56,10 +56,10 @@ function inherit(parent: Inherited, fields: Fields): Inherited {
 }
 
 /** From back to front, with groups dissolved. A layer that is broken is reported. */
-export function layersOf(plan: PlanBuilder, map: Fields): MapLayer[] {
+export function layersOf(plan: PlanBuilder, map: SourceRecord): MapLayer[] {
   const { report } = plan;
   const reader = new CellReader(map);
-  const visit = (group: Fields, parent: Inherited, depth: number): MapLayer[] =>
+  const visit = (group: SourceRecord, parent: Inherited, depth: number): MapLayer[] =>
     group.list('layers').flatMap((fields) => {
       const name = fields.text('name', '');
       try {

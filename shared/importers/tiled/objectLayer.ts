@@ -5,19 +5,19 @@ import { countOf } from '../../core/text';
 import { EMPTY_LAYER, type Layer } from '../../formats/gscn/model';
 import { layerBounds } from '../../grid/projections';
 import { storedRotation } from '../../runtime/placement';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import { LARGEST_GID } from './cellData';
 import { classOf, reportProperties, tiledFields } from './document';
 import { faded, settingsOf, type MapImport, type MapLayer } from './layers';
 import { rotated, shapeOf } from './shapes';
 import { gridSettings } from './tileLayer';
 import { roundedRect } from './tileset';
-import type { Range } from './tilesets';
+import type { GidRange } from './tilesets';
 
 interface MapObject {
-  readonly fields: Fields;
+  readonly fields: SourceRecord;
   /** Those of the file that gave its tile. */
-  readonly ranges: readonly Range[];
+  readonly ranges: readonly GidRange[];
 }
 
 /** Object layers become orthogonal layers with sprites, since objects lie at any pixel. */
@@ -49,7 +49,7 @@ export class ObjectLayers {
       await plan.report.attempt(`An object of "${layer.name}"`, () => this.addObject(layer, target, object));
   }
 
-  private async withTemplate(fields: Fields): Promise<MapObject | undefined> {
+  private async withTemplate(fields: SourceRecord): Promise<MapObject | undefined> {
     const { plan, tilesets, ranges } = this.from;
     const source = fields.text('template', '');
     if (source === '') return { fields, ranges };

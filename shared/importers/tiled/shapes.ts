@@ -1,11 +1,11 @@
 import type { Point, Rect, Size } from '../../core/geometry';
 import { countOf } from '../../core/text';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { ImportReport } from '../common/report';
 
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
 
-export function shapeOf(object: Fields): (typeof SHAPES)[number] | 'rectangle' {
+export function shapeOf(object: SourceRecord): (typeof SHAPES)[number] | 'rectangle' {
   return SHAPES.find((shape) => object.raw(shape)) ?? 'rectangle';
 }
 
@@ -30,7 +30,7 @@ export function boundsOf(points: readonly Point[]): Rect {
   return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
-function outlineOf(object: Fields, project: (point: Point) => Point): Point[] {
+function outlineOf(object: SourceRecord, project: (point: Point) => Point): Point[] {
   const shape = shapeOf(object);
   const position = { x: object.number('x', 0), y: object.number('y', 0) };
   const points =
@@ -47,7 +47,7 @@ function outlineOf(object: Fields, project: (point: Point) => Point): Point[] {
 
 /** The one box around a tile's collision shapes, in its pixels. On an isometric tileset they lie on its `diamond`. */
 export function collisionOf(
-  tile: Fields,
+  tile: SourceRecord,
   size: Size,
   diamond: Size | undefined,
   report: ImportReport,
@@ -63,7 +63,7 @@ export function collisionOf(
       const { width, height } = boundsOf(outline);
       return width > 0 || height > 0;
     });
-  const isExact = (object: Fields): boolean =>
+  const isExact = (object: SourceRecord): boolean =>
     shapeOf(object) === 'rectangle' && object.number('rotation', 0) % 90 === 0;
   if (objects.length > 0 && (diamond || objects.length > 1 || !objects.every(isExact))) {
     report.loss(

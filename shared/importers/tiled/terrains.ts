@@ -11,16 +11,16 @@ import {
   type TerrainKind,
   type TerrainTile,
 } from '../../editing/terrain/model';
-import type { Fields } from '../common/fields';
-import { Names } from '../common/names';
+import type { SourceRecord } from '../common/sourceRecord';
+import { UniqueNames } from '../common/names';
 import type { PlanBuilder } from '../common/planBuilder';
-import type { Figure } from '../common/tileArt';
+import type { AnimatedPiece } from '../common/tileArt';
 import type { MapGrid } from './grid';
 
 interface TerrainSource {
-  readonly fields: Fields;
-  readonly tiles: ReadonlyMap<number, Fields>;
-  readonly figure: (id: number) => Figure | undefined;
+  readonly fields: SourceRecord;
+  readonly tiles: ReadonlyMap<number, SourceRecord>;
+  readonly figure: (id: number) => AnimatedPiece | undefined;
   readonly isDiamond: boolean;
   readonly grid: MapGrid;
 }
@@ -40,7 +40,7 @@ interface WangSet {
 
 const MOST_COLOURS = 255;
 
-function wangSetOf(set: Fields): WangSet {
+function wangSetOf(set: SourceRecord): WangSet {
   const colours = set.list('colors').map((colour) => colour.text('name', ''));
   // Sets from before Tiled 1.5 list their colours in another way, and come out with none.
   const listed = colours.length > 0 ? set.list('wangtiles') : [];
@@ -96,7 +96,7 @@ function layered(set: WangSet): { colour: number; ground: number; tiles: WangTil
 export function addTerrains(plan: PlanBuilder, source: TerrainSource): void {
   const sets = [...source.fields.list('wangsets').map(wangSetOf), ...cornerSetOf(source)];
   const details = { location: { path: source.fields.file } };
-  const names = new Names();
+  const names = new UniqueNames();
   const terrains: Terrain[] = [];
   let sheet: string | undefined;
   for (const set of sets) {

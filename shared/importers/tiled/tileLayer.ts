@@ -6,11 +6,11 @@ import { EMPTY_GRID } from '../../grid/tileGrid';
 import type { TileState } from '../../grid/tileState';
 import { swapsAxes } from '../../grid/transforms';
 import { LayerStack } from '../common/layerStack';
-import { resampled } from '../common/paint';
-import type { Piece } from '../common/pieces';
+import { resampled } from '../../pictures/paint';
+import type { ArtPiece } from '../common/pieces';
 import type { LayerSettings } from '../common/sceneBuilder';
-import type { Figure } from '../common/tileArt';
-import { forEachCell } from './cellData';
+import type { AnimatedPiece } from '../common/tileArt';
+import { forEachGid } from './cellData';
 import { settingsOf, type MapImport, type MapLayer } from './layers';
 import { boundsOf, cornersOf, rotated } from './shapes';
 import { ID_BITS } from './tilesets';
@@ -27,7 +27,7 @@ function roomFor(size: Size, degrees: number): Point {
   return { x: Math.ceil((bounds.width - size.width) / 2), y: Math.ceil((bounds.height - size.height) / 2) };
 }
 
-function rotatedFigure({ art }: MapImport, figure: Figure, degrees: number): Figure {
+function rotatedFigure({ art }: MapImport, figure: AnimatedPiece, degrees: number): AnimatedPiece {
   const sizeOf = (size: Size): Size => {
     const room = roomFor(size, degrees);
     return { width: size.width + 2 * room.x, height: size.height + 2 * room.y };
@@ -36,7 +36,7 @@ function rotatedFigure({ art }: MapImport, figure: Figure, degrees: number): Fig
     const arm = rotated({ x: x - from.width / 2, y: y - from.height / 2 }, by);
     return { x: arm.x + to.width / 2, y: arm.y + to.height / 2 };
   };
-  const shapeOf = (piece: Piece): Size & Pick<Piece, 'collision'> => {
+  const shapeOf = (piece: ArtPiece): Size & Pick<ArtPiece, 'collision'> => {
     const size = sizeOf(piece);
     return {
       ...size,
@@ -71,7 +71,7 @@ function stackOf(from: MapImport, layer: MapLayer, order: string): LayerStack {
   const { grid, place } = from;
   const { width, height } = grid.cell;
   const cells: (Point & { gid: number })[] = [];
-  forEachCell(layer.chunks, (x, y, gid) => cells.push({ x, y, gid }));
+  forEachGid(layer.chunks, (x, y, gid) => cells.push({ x, y, gid }));
   const [across, down] = [order.startsWith('left') ? -1 : 1, order.endsWith('up') ? -1 : 1];
   const stack = new LayerStack({ width: place.columns, height: place.rows }, grid.cell);
   const known = new Map<string, Drawn | undefined>();
@@ -113,7 +113,7 @@ export function addTileLayer(from: MapImport, layer: MapLayer): void {
       tile !== undefined && Object.values(edgesBetween(boxOf(grid.cell), tile.rect)).some((edge) => edge > 0);
     return editor.intern(tile?.state);
   };
-  forEachCell(layer.chunks, (x, y, gid) => {
+  forEachGid(layer.chunks, (x, y, gid) => {
     const value = values.get(gid) ?? valueOf(gid);
     values.set(gid, value);
     // Flip bits with no ID are an empty cell.

@@ -3,15 +3,15 @@ import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
 import type { Animation } from '../../formats/gani/model';
-import type { Fields } from '../common/fields';
-import type { Piece } from '../common/pieces';
+import type { SourceRecord } from '../common/sourceRecord';
+import type { ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
-import { animationOf, type Figure } from '../common/tileArt';
+import { repeatingAnimation, type AnimatedPiece } from '../common/tileArt';
 import { classOf, hasPicture, reportProperties } from './document';
 import { plainGrid, type MapGrid } from './grid';
 import { collisionOf } from './shapes';
 import { addTerrains } from './terrains';
-import { atlasPieces, collectionPieces, type Pieces } from './tilesetSheets';
+import { atlasPieces, collectionPieces, type PieceById } from './tilesetSheets';
 
 const ALIGNMENTS = [
   'unspecified',
@@ -26,9 +26,9 @@ const ALIGNMENTS = [
   'bottomright',
 ] as const;
 
-export interface Tileset {
+export interface TiledTileset {
   /** Undefined for an ID that has no picture. */
-  figure(id: number): Figure | undefined;
+  figure(id: number): AnimatedPiece | undefined;
   /** The class of a tile, for naming its objects. */
   classOf(id: number): string;
   /** The point of a tile object that its position names, from 0, 0 at the top left to 1, 1. */
@@ -40,7 +40,7 @@ export interface Tileset {
 }
 
 /** The grid of an isometric tileset. */
-export function diamondOf(tileset: Fields): Size | undefined {
+export function diamondOf(tileset: SourceRecord): Size | undefined {
   const grid = tileset.child('grid');
   if (grid?.text('orientation', '') !== 'isometric') return undefined;
   return {
@@ -59,7 +59,7 @@ export function roundedRect({ x, y, width, height }: Rect): Rect {
   };
 }
 
-function tilesOf(fields: Fields): Map<number, Fields> {
+function tilesOf(fields: SourceRecord): Map<number, SourceRecord> {
   const tiles = fields.raw('tiles');
   if (tiles === undefined || Array.isArray(tiles))
     return new Map(fields.list('tiles').map((tile) => [tile.whole('id', undefined, 0), tile]));
@@ -74,9 +74,9 @@ function tilesOf(fields: Fields): Map<number, Fields> {
 }
 
 function placementOf(
-  fields: Fields,
+  fields: SourceRecord,
   { box, orientation }: MapGrid,
-): Pick<Tileset, 'pivot' | 'drawnIn' | 'drawnInCell'> {
+): Pick<TiledTileset, 'pivot' | 'drawnIn' | 'drawnInCell'> {
   const stated = fields.child('tileoffset');
   const offset = stated ? { x: stated.number('x', 0), y: stated.number('y', 0) } : ORIGIN;
   const takesCellSize = fields.choice('tilerendersize', ['tile', 'grid']) === 'grid';
@@ -113,8 +113,8 @@ function placementOf(
   return { pivot: { x: share('left', 'right'), y: share('top', 'bottom') }, drawnIn, drawnInCell };
 }
 
-function remembered(pieces: Pieces): Pieces {
-  const known = new Map<number, Piece | undefined>();
+function remembered(pieces: PieceById): PieceById {
+  const known = new Map<number, ArtPiece | undefined>();
   return (id) => (known.has(id) ? known : known.set(id, pieces(id))).get(id);
 }
 
@@ -122,10 +122,10 @@ function remembered(pieces: Pieces): Pieces {
 function addAnimations(
   plan: PlanBuilder,
   name: string,
-  tiles: ReadonlyMap<number, Fields>,
-  pieceOf: Pieces,
-): Map<number, Figure['animation']> {
-  const figures = new Map<number, Figure['animation']>();
+  tiles: ReadonlyMap<number, SourceRecord>,
+  pieceOf: PieceById,
+): Map<number, AnimatedPiece['animation']> {
+  const figures = new Map<number, AnimatedPiece['animation']>();
   const animations: Animation[] = [];
   for (const [id, tile] of tiles) {
     try {
@@ -141,7 +141,7 @@ function addAnimations(
       plan.report.loss('missing-frame', wording, { count: listed.length - steps.length });
       if (steps.length === 0) continue;
       const key = plan.claim('gani', `${name}-${id}`);
-      animations.push(animationOf(key, steps));
+      animations.push(repeatingAnimation(key, steps));
       figures.set(id, { key, steps });
     } catch (error) {
       plan.report.leaveOut(`The animation of tile ${id} of "${name}"`, error);
@@ -152,7 +152,11 @@ function addAnimations(
 }
 
 /** Adds a tileset's tilesheets, animations and terrains to the plan. */
-export async function addTileset(plan: PlanBuilder, fields: Fields, given: MapGrid | undefined): Promise<Tileset> {
+export async function addTileset(
+  plan: PlanBuilder,
+  fields: SourceRecord,
+  given: MapGrid | undefined,
+): Promise<TiledTileset> {
   const grid = given ?? plainGrid({ width: 1, height: 1 });
   const name = fields.text('name', '').trim() || stemOf(fields.text('image', '') || fields.file);
   const tiles = tilesOf(fields);
@@ -180,7 +184,7 @@ export async function addTileset(plan: PlanBuilder, fields: Fields, given: MapGr
     }),
   );
   const animations = addAnimations(plan, name, tiles, pieceOf);
-  const figure = (id: number): Figure | undefined => {
+  const figure = (id: number): AnimatedPiece | undefined => {
     const piece = pieceOf(id);
     return piece && { piece, animation: animations.get(id) };
   };

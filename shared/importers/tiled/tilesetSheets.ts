@@ -6,45 +6,45 @@ import { countOf } from '../../core/text';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { frameRect, regionGrid } from '../../formats/gts/slicing';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import { frameAtIndex, packSheet } from '../common/packing';
-import { cut, stretched } from '../common/paint';
+import { copyArea, stretched } from '../../pictures/paint';
 import {
   addLoneFrame,
   fitOf,
   gridRegion,
   insetsOf,
   overridesOf,
-  padded,
-  type Fit,
-  type Piece,
+  paddedPixels,
+  type CellFit,
+  type ArtPiece,
   type StoredFrame,
 } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
 import { SheetPacker } from '../common/sheetPacker';
-import { hasPicture, pictureOf, type KeyedPicture } from './document';
+import { hasPicture, keyedPictureOf, type KeyedPicture } from './document';
 
 export interface SheetRequest {
   readonly plan: PlanBuilder;
-  readonly fields: Fields;
+  readonly fields: SourceRecord;
   readonly name: string;
-  readonly tiles: ReadonlyMap<number, Fields>;
+  readonly tiles: ReadonlyMap<number, SourceRecord>;
   /** How large a tile of this size is drawn, and how far it then sticks out of its cell. */
   placement(size: Size): { size: Size; reach: Edges };
   collision(id: number, size: Size): Rect | undefined;
 }
 
-export type Pieces = (id: number) => Piece | undefined;
+export type PieceById = (id: number) => ArtPiece | undefined;
 
 const MOST_PADDED_PIXELS = 2 ** 26;
 
-function barePiece(request: SheetRequest, id: number, { pixels }: KeyedPicture, area: Rect): Piece {
+function barePiece(request: SheetRequest, id: number, { pixels }: KeyedPicture, area: Rect): ArtPiece {
   const { width, height } = area;
-  return { width, height, collision: request.collision(id, area), pixels: pixels && (() => cut(pixels, area)) };
+  return { width, height, collision: request.collision(id, area), pixels: pixels && (() => copyArea(pixels, area)) };
 }
 
 /** Padding needs pixels. Without them the frame is stretched instead, which is reported when it is used. */
-function fitFor(request: SheetRequest, size: Size, canPad: boolean): Fit & { size: Size; isPadded: boolean } {
+function fitFor(request: SheetRequest, size: Size, canPad: boolean): CellFit & { size: Size; isPadded: boolean } {
   const { size: drawn, reach } = request.placement(size);
   const { overhang, padding } = fitOf(reach);
   const isPadded = canPad && !sameEdges(padding, NO_EDGES);
@@ -52,9 +52,9 @@ function fitFor(request: SheetRequest, size: Size, canPad: boolean): Fit & { siz
 }
 
 /** A tileset that is one picture. */
-export async function atlasPieces(request: SheetRequest): Promise<Pieces> {
+export async function atlasPieces(request: SheetRequest): Promise<PieceById> {
   const { plan, fields } = request;
-  const picture = await pictureOf(plan, fields, request.name);
+  const picture = await keyedPictureOf(plan, fields, request.name);
   const length = (name: string, fallback?: number): number =>
     fields.whole(name, fallback, fallback ?? 1, LIMITS.imageSide);
   const tileSize = { width: length('tilewidth'), height: length('tileheight') };
@@ -72,8 +72,8 @@ export async function atlasPieces(request: SheetRequest): Promise<Pieces> {
       remedy: 'Open the map in Tiled, let it adjust the tiles, and save.',
     });
   }
-  const bare = new Map<number, Piece>();
-  const bareOf = (id: number): Piece => {
+  const bare = new Map<number, ArtPiece>();
+  const bareOf = (id: number): ArtPiece => {
     const piece =
       bare.get(id) ?? barePiece(request, id, picture, frameRect(original, id % columns, Math.floor(id / columns)));
     bare.set(id, piece);
@@ -89,7 +89,7 @@ export async function atlasPieces(request: SheetRequest): Promise<Pieces> {
     fields.fail('Its tiles are too small or too far offset to be padded to the cells of the map.');
   const draw = (id: number): Pixels | undefined => {
     const pixels = bareOf(id).pixels?.();
-    return pixels && padded(stretched(pixels, size), padding);
+    return pixels && paddedPixels(stretched(pixels, size), padding);
   };
   const packed = isPadded
     ? packSheet([
@@ -119,14 +119,14 @@ export async function atlasPieces(request: SheetRequest): Promise<Pieces> {
 }
 
 /** A tileset whose tiles each name a picture, or a part of one. A tile that is broken is reported. */
-export async function collectionPieces(request: SheetRequest): Promise<Pieces> {
+export async function collectionPieces(request: SheetRequest): Promise<PieceById> {
   const { plan, name } = request;
   const packer = new SheetPacker(plan, name);
-  const pieces = new Map<number, Piece>();
+  const pieces = new Map<number, ArtPiece>();
   for (const [id, tile] of request.tiles) {
     await plan.report.attempt(`Tile ${id} of "${name}"`, async () => {
       if (!hasPicture(tile)) return;
-      const picture = await pictureOf(plan, tile, `${name}-${id}`);
+      const picture = await keyedPictureOf(plan, tile, `${name}-${id}`);
       const [width, height] = [tile.whole('width', 0) || picture.width, tile.whole('height', 0) || picture.height];
       const area = intersection({ x: tile.whole('x', 0), y: tile.whole('y', 0), width, height }, boxOf(picture));
       if (!area) return tile.fail('Its rectangle lies outside its picture.');

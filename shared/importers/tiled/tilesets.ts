@@ -1,12 +1,12 @@
 import { memo } from '../../content/locator';
 import { folderOf, resolvePath } from '../../core/paths';
 import type { Transform } from '../../grid/tileState';
-import type { Fields } from '../common/fields';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { PlanBuilder } from '../common/planBuilder';
-import type { Figure } from '../common/tileArt';
+import type { AnimatedPiece } from '../common/tileArt';
 import { tiledFields } from './document';
 import type { MapGrid } from './grid';
-import { addTileset, type Tileset } from './tileset';
+import { addTileset, type TiledTileset } from './tileset';
 
 export const ID_BITS = 0x0fffffff;
 
@@ -23,23 +23,23 @@ const FLIPS: readonly Transform[] = [
 ];
 
 /** A tileset's place among the global IDs of one file. It is absent if it was left out. */
-export interface Range {
+export interface GidRange {
   readonly firstId: number;
-  readonly tileset?: Tileset;
+  readonly tileset?: TiledTileset;
 }
 
 export interface FoundTile {
-  readonly tileset: Tileset;
+  readonly tileset: TiledTileset;
   readonly id: number;
-  readonly figure: Figure;
+  readonly figure: AnimatedPiece;
   readonly transform: Transform;
   /** Clockwise after the transform. On a hexagonal map two bits turn a tile by 60 and 120 degrees. */
   readonly degrees: number;
 }
 
 /** The tilesets of a map and of its templates. A file is imported once, however many name it. */
-export class Tilesets {
-  private readonly files = new Map<string, Promise<Tileset | undefined>>();
+export class MapTilesets {
+  private readonly files = new Map<string, Promise<TiledTileset | undefined>>();
 
   constructor(
     private readonly plan: PlanBuilder,
@@ -47,15 +47,15 @@ export class Tilesets {
   ) {}
 
   /** Highest first. */
-  async rangesOf(references: readonly Fields[]): Promise<Range[]> {
-    const ranges: Range[] = [];
+  async rangesOf(references: readonly SourceRecord[]): Promise<GidRange[]> {
+    const ranges: GidRange[] = [];
     for (const reference of references) {
       ranges.unshift({ firstId: reference.whole('firstgid', 1, 0), tileset: await this.load(reference) });
     }
     return ranges.sort((a, b) => b.firstId - a.firstId);
   }
 
-  find(ranges: readonly Range[], gid: number): FoundTile | undefined {
+  find(ranges: readonly GidRange[], gid: number): FoundTile | undefined {
     const { firstId = 0, tileset } = ranges.find((range) => range.firstId <= (gid & ID_BITS)) ?? {};
     const id = (gid & ID_BITS) - firstId;
     const figure = tileset?.figure(id);
@@ -67,7 +67,7 @@ export class Tilesets {
     return { tileset, id, figure, transform: FLIPS[flips] ?? 'Identity', degrees: degrees % 180 };
   }
 
-  private load(reference: Fields): Promise<Tileset | undefined> {
+  private load(reference: SourceRecord): Promise<TiledTileset | undefined> {
     const { plan, grid } = this;
     const source = reference.text('source', '');
     if (source === '')

@@ -3,7 +3,7 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser';
 import { ContentError } from '../../core/diagnostics';
 import { LIMITS } from '../../core/limits';
-import { Fields } from '../common/fields';
+import { SourceRecord } from '../common/sourceRecord';
 import type { SourceFile } from '../common/sourceFiles';
 import { sourceText } from '../common/sourceText';
 
@@ -181,7 +181,7 @@ function document(root: Element): Plain {
   return { ...common(root), tilesets: all(root, 'tileset').map(tileset), layers: layers(root) };
 }
 
-export function xmlFields(file: SourceFile): Fields {
+export function xmlFields(file: SourceFile): SourceRecord {
   const root = parse(file);
-  return new Fields({ ...document(root), type: root.name }, file.path);
+  return new SourceRecord({ ...document(root), type: root.name }, file.path);
 }

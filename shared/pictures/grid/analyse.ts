@@ -3,7 +3,7 @@ import { applyColourKey, type ColourKey } from '../colourKey';
 import { cropPixels, type Pixels } from '../pixels';
 import { findBackground, type Background } from './background';
 import { detectGrids, type Grid } from './detect';
-import { findSprites } from './sprites';
+import { findSpriteBoxes } from './sprites';
 
 export interface Scope {
   /** Inside the picture; all of it if absent. */
@@ -36,5 +36,5 @@ export function proposeGrids(picture: Pixels, scope: Scope = {}, known?: Partial
 /** In picture pixels. Spoils `picture`. */
 export function proposeSprites(picture: Pixels, scope: Scope = {}): Rect[] {
   const { x = 0, y = 0 } = scope.area ?? {};
-  return findSprites(prepare(picture, scope).pixels).map((box) => ({ ...box, x: box.x + x, y: box.y + y }));
+  return findSpriteBoxes(prepare(picture, scope).pixels).map((box) => ({ ...box, x: box.x + x, y: box.y + y }));
 }

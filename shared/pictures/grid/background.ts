@@ -1,8 +1,8 @@
 import type { Pixels } from '../pixels';
-import { FAINTEST_INK, type Colour } from './colour';
+import { FAINTEST_INK, type RgbColour } from './colour';
 
 /** The colour that stands for "nothing here" in a picture without transparency. */
-export interface Background extends Colour {
+export interface Background extends RgbColour {
   /** Nobody paints with it, so it is surely a colour key. A plain white or black ground may be part of the art. */
   readonly isKey: boolean;
 }
@@ -10,13 +10,13 @@ export interface Background extends Colour {
 const MOST_SAMPLES = 250_000;
 
 /** Magenta, cyan, pure green and the like. */
-function isGarish({ red, green, blue }: Colour): boolean {
+function isGarish({ red, green, blue }: RgbColour): boolean {
   const channels = [red, green, blue];
   const isExtreme = channels.every((value) => value <= 8 || value >= 247);
   return isExtreme && Math.max(...channels) - Math.min(...channels) > 200;
 }
 
-function unpack(value: number): Colour {
+function unpack(value: number): RgbColour {
   return { red: value >> 16, green: (value >> 8) & 255, blue: value & 255 };
 }
 

@@ -94,6 +94,6 @@ function inReadingOrder(boxes: readonly Rect[]): Rect[] {
 }
 
 /** A box around each sprite that transparency sets apart, in reading order; none if the picture is all specks. */
-export function findSprites(pixels: Pixels): Rect[] {
+export function findSpriteBoxes(pixels: Pixels): Rect[] {
   return inReadingOrder(joined(connectedBoxes(pixels) ?? []));
 }

@@ -7,8 +7,8 @@ import { planPackFolder, planUnpack } from '#shared/content/packing';
 import { movesIntoArchive, movesIntoFolder, planMove } from '#shared/content/plans/move';
 import { planRename } from '#shared/content/plans/rename';
 import { walk } from '#shared/content/walk';
-import { planStateExport } from '#shared/state/exportState';
-import { stateImporter } from '#shared/state/importState';
+import { planStateExport } from '#shared/exporters/state/exportState';
+import { stateImporter } from '#shared/importers/state';
 import { onDisk } from './diskFixtures';
 
 let original: string | undefined;

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cellSpan, contains, overlaps, union } from '#shared/core/geometry';
 import { COORDINATE_SYSTEMS, EMPTY_LAYER } from '#shared/formats/gscn/model';
 import { layerBounds, projectionOf } from '#shared/grid/projections';
-import { storedCell, wrappingError } from '#shared/runtime/wrapping';
+import { storedCell, wrappingError } from '#shared/grid/wrapping';
 
 const SEEDED = { seed: 7, numRuns: 60 };
 const whole = (min: number, max: number) => fc.integer({ min, max });

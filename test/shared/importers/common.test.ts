@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { frameRect, hasFrame } from '#shared/formats/gts/slicing';
 import { DEFAULT_TILE } from '#shared/grid/tileState';
 import { LayerStack } from '#shared/importers/common/layerStack';
-import { Names } from '#shared/importers/common/names';
-import { blend, cut, filled } from '#shared/importers/common/paint';
-import { TIGHT } from '#shared/importers/common/pieces';
+import { UniqueNames } from '#shared/importers/common/names';
+import { blendPixels, copyArea, filledPixels } from '#shared/pictures/paint';
+import { EXACT_FIT } from '#shared/importers/common/pieces';
 import { PlanBuilder } from '#shared/importers/common/planBuilder';
 import { SheetPacker } from '#shared/importers/common/sheetPacker';
 import { sourceFolder } from './mapFixtures';
@@ -13,7 +13,7 @@ const newPlan = () =>
   new PlanBuilder({ path: '/in/a', bytes: new Uint8Array(), reader: sourceFolder('a', '') }, '/out');
 
 test('names differ in more than letter case', () => {
-  const names = new Names();
+  const names = new UniqueNames();
   expect(['a', 'a-2', 'A', ' a ', '', 'a-3'].map((name) => names.claim(name, 'x'))).toEqual([
     'a',
     'a-2',
@@ -34,8 +34,8 @@ test('a report folds equal lines, counts them and puts the worst first', () => {
 });
 
 test('blending weighs colours by their alpha', () => {
-  const target = filled({ width: 2, height: 1 }, [200, 0, 0, 102]);
-  blend(target, filled({ width: 2, height: 2 }, [0, 0, 200, 255]), { x: 1, y: -1 }, 0.5);
+  const target = filledPixels({ width: 2, height: 1 }, [200, 0, 0, 102]);
+  blendPixels(target, filledPixels({ width: 2, height: 2 }, [0, 0, 200, 255]), { x: 1, y: -1 }, 0.5);
   expect([...target.data]).toEqual([200, 0, 0, 102, 57, 0, 143, 178]);
 });
 
@@ -43,7 +43,7 @@ test('every packed frame is where its reference says, over several regions and s
   const plan = newPlan();
   const packer = new SheetPacker(plan, 'kit');
   const frames = Array.from({ length: 60 }, (_, at) =>
-    filled(
+    filledPixels(
       [
         { width: 3, height: 5 },
         { width: 300, height: 200 },
@@ -52,14 +52,14 @@ test('every packed frame is where its reference says, over several regions and s
       [at, 0, 0, 255],
     ),
   );
-  const refs = frames.map((frame) => packer.add(frame, () => frame, TIGHT).ref);
+  const refs = frames.map((frame) => packer.add(frame, () => frame, EXACT_FIT).ref);
   packer.finish();
   const files = plan.finish().files;
   expect(new Set(refs.map(({ tilesheet }) => tilesheet)).size).toBe(3);
   refs.forEach(({ tilesheet, regionName, xTile, yTile }, at) => {
     const [sheet] = files.find(({ path }) => path === `/out/${tilesheet}.gts`).definitions.members;
     const region = sheet.regions.find(({ name }) => name === regionName);
-    const { data } = cut(
+    const { data } = copyArea(
       files.find(({ path }) => path === sheet.image.filePath).pixels,
       frameRect(region, xTile, yTile),
     );

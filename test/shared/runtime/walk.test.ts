@@ -6,7 +6,7 @@ import type { Sprite } from '#shared/formats/gspr/model';
 import { LayerColliders } from '#shared/runtime/colliders';
 import type { LiveScene } from '#shared/runtime/liveScene';
 import { Runtime } from '#shared/runtime/runtime';
-import { describeCollider, walk } from '#shared/runtime/walk';
+import { describeCollider, moveProbe } from '#shared/runtime/walk';
 import { animation, found, frame, layer, playing, scene, sheet, sprite, spriteSet, tile } from './samples';
 
 const wall = tile({ collisionType: 'Blocking' });
@@ -24,7 +24,7 @@ function course(ground: Layer, { profile = 'Actor', sprites = [] as Sprite[] } =
   const walker = findProfile(live.definition, profile) as CollisionProfile;
   const colliders = new LayerColliders(live, ground, walker, runtime.captureTilesheets());
   function go(x: number, y: number, dx: number, dy: number) {
-    const stride = walk({ x, y, width: 8, height: 8 }, { x: dx, y: dy }, (area) => colliders.within(area));
+    const stride = moveProbe({ x, y, width: 8, height: 8 }, { x: dx, y: dy }, (area) => colliders.within(area));
     const { probe, blockedBy, triggers } = stride;
     return { at: [probe.x, probe.y], by: blockedBy && describeCollider(blockedBy), on: triggers.map(describeCollider) };
   }

@@ -7,7 +7,7 @@ import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { maskHas, maskOfCell } from '#shared/grid/selectionMask';
 import { identityAt, tileAt } from '#shared/grid/tileGrid';
-import { storedCell, wrappingOf } from '#shared/runtime/wrapping';
+import { storedCell, wrappingOf } from '#shared/grid/wrapping';
 import type { ZoomPointer } from '#renderer/canvas/ZoomView';
 import { reportFailure } from '#renderer/documents/failures';
 import type { SceneEditor } from '../sceneEditor';

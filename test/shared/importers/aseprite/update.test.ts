@@ -5,7 +5,7 @@ import { decodeSidecar } from '#shared/editing/sidecar';
 import { decodeDefinitions, encodeToBytes } from '#shared/formats/codec';
 import { frameMoves } from '#shared/importers/aseprite/frameMoves';
 import { checkLink } from '#shared/importers/aseprite/update';
-import { filled } from '#shared/importers/common/paint';
+import { filledPixels } from '#shared/pictures/paint';
 import { decodePng, encodePng } from '#shared/pictures/png';
 import { imported, pixelAt } from '../imported';
 import { BLUE, GREEN, RED, YELLOW, aseFile, cel, layer, plainSprite, slice, tags } from './writer';
@@ -190,7 +190,10 @@ describe('the update of a link', () => {
 
   it('does not overwrite a picture that was painted on by other means', async () => {
     const link = await linked();
-    const [location, painted] = [{ path: '/out/pictures/hero.png' }, encodePng(filled({ width: 12, height: 4 }, BLUE))];
+    const [location, painted] = [
+      { path: '/out/pictures/hero.png' },
+      encodePng(filledPixels({ width: 12, height: 4 }, BLUE)),
+    ];
     link.disk.set(location, painted);
     await link.save(sprite([YELLOW, GREEN, BLUE]));
     expect(await link.disk.read(location)).toBe(painted);

@@ -5,7 +5,7 @@ import { createLoader } from '#shared/content/loader';
 import { regionGrid } from '#shared/formats/gts/slicing';
 import { forEachTile } from '#shared/grid/tileGrid';
 import { readCells } from '#shared/importers/gamemaker/cells';
-import { planSpriteExport } from '#shared/importers/gamemaker/export';
+import { planSpriteExport } from '#shared/exporters/gamemaker';
 import { layersIn } from '#shared/importers/gamemaker/roomParts';
 import { readSprite } from '#shared/importers/gamemaker/spriteModel';
 import { parseYy } from '#shared/importers/gamemaker/yy';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { renderScene } from '#electron/node/renderScene';
 import { MemoryReader } from '#shared/content/memoryReader';
 import { openImport } from '#shared/importers';
-import { printYy } from '#shared/importers/gamemaker/export/printYy';
+import { printYy } from '#shared/exporters/gamemaker/printYy';
 import { parseYy } from '#shared/importers/gamemaker/yy';
 import { plannedBytes } from '#shared/importers/output';
 import { BLUE, CLEAR, GREEN, RED, YELLOW } from '../aseprite/writer';

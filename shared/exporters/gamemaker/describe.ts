@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { ContentReader } from '../../core/reader';
+import { ORIGIN, sameEdges, type Edges, type Point } from '../../core/geometry';
+import { fileNameOf, stemOf } from '../../core/paths';
+import { decodeSidecar, sidecarLocation } from '../../editing/sidecar';
+import { orAbsent } from '../../importers/common/optional';
+import type { ImportReport } from '../../importers/common/report';
+import type { TreeRecord } from '../../importers/common/treeRecord';
+import type { GameProject } from '../../importers/gamemaker/project';
+import { ORIGIN_SECTION, insetsIn, keyframesIn } from '../../importers/gamemaker/spriteModel';
+import type { ResourceReference } from '../../importers/gamemaker/yy';
+import { automaticInsets, type SpriteFrames } from './frames';
+import type { SpriteDescription } from './spriteTree';
+import { guidFor, isGuid, type ExportTarget } from './target';
+import { ticksFor } from './ticks';
+
+const BBOX = { automatic: 0, manual: 2 } as const;
+const originSchema = z.object({ origin: z.object({ x: z.number(), y: z.number() }) });
+
+/** The GUIDs of the layers that have pictures, in groups too. */
+export function layerIdsIn(holder: TreeRecord | undefined): string[] {
+  const layers = holder?.records('layers') ?? [];
+  return layers.flatMap((layer) => (layer.get('layers') ? layerIdsIn(layer) : [layer.text('name', '')])).filter(isGuid);
+}
+
+export const frameIdsIn = (sprite: TreeRecord | undefined): string[] =>
+  [...new Set(sprite?.records('frames').map((frame) => frame.text('name', '')))].filter(isGuid);
+
+/** That of the sprite that is updated, or else the one that an import kept. */
+async function originOf(
+  reader: ContentReader,
+  { existing }: ExportTarget,
+  { tilesheet }: SpriteFrames,
+): Promise<Point> {
+  const sequence = existing?.optional('sequence');
+  if (sequence) return { x: sequence.number('xorigin', 0), y: sequence.number('yorigin', 0) };
+  const { location, member } = tilesheet;
+  const sidecar = await orAbsent(async () => decodeSidecar(await reader.read(sidecarLocation(location)), location));
+  return originSchema.safeParse(sidecar?.get(member.name)?.[ORIGIN_SECTION]).data?.origin ?? ORIGIN;
+}
+
+function boxOf({ existing }: ExportTarget, frames: SpriteFrames): { insets: Edges; bboxMode: number } {
+  const bboxMode = existing?.integer('bboxMode', BBOX.automatic) ?? BBOX.automatic;
+  const stored = existing && insetsIn(existing, frames);
+  const { insets } = frames;
+  if (insets) return { insets, bboxMode: stored && sameEdges(stored, insets) ? bboxMode : BBOX.manual };
+  return stored && bboxMode === BBOX.manual
+    ? { insets: stored, bboxMode }
+    : { insets: automaticInsets(frames), bboxMode: BBOX.automatic };
+}
+
+function placesIn({ root }: GameProject): { parent: ResourceReference; textureGroup: ResourceReference } {
+  const folder = root
+    .records('Folders')
+    .find((one) => one.text('folderPath', '').toLowerCase() === 'folders/sprites.yy');
+  const groups = root.records('TextureGroups').map((group) => group.text('name'));
+  const group = groups.includes('Default') ? 'Default' : (groups[0] ?? 'Default');
+  return {
+    parent: folder
+      ? { name: folder.text('name'), path: folder.text('folderPath') }
+      : { name: root.text('name', stemOf(root.path)), path: fileNameOf(root.path) },
+    textureGroup: { name: group, path: `texturegroups/${group}` },
+  };
+}
+
+/** Frames keep the GUIDs that they have, by position. */
+export async function describeExportedSprite(
+  reader: ContentReader,
+  project: GameProject,
+  target: ExportTarget,
+  frames: SpriteFrames,
+  report: ImportReport,
+): Promise<SpriteDescription> {
+  const { name, path, existing } = target;
+  const sequence = existing?.optional('sequence');
+  const gameSpeed = sequence?.integer('playbackSpeedType', 0) === 1 ? await project.gameSpeed() : undefined;
+  const { perSecond, lengths } = ticksFor(
+    frames.seconds,
+    (sequence?.number('playbackSpeed', 0) ?? 0) * (gameSpeed ?? 1),
+    report,
+  );
+  const [frameIds, layerIds] = [frameIdsIn(existing), layerIdsIn(existing)];
+  const keyframeIds = (existing ? keyframesIn(existing) : []).map((keyframe) => keyframe.text('id', '')).filter(isGuid);
+  if (layerIds.length > 1)
+    report.loss('layers', `The ${layerIds.length} layers of "${name}" in GameMaker are replaced by one.`);
+  if (frameIds.length > lengths.length) {
+    report.loss(
+      'fewer-frames',
+      `"${name}" loses its frames after number ${lengths.length}, which sequences and code may use.`,
+    );
+  }
+  const idAt = (kept: readonly string[], kind: string, index: number): string => {
+    let id = kept[index];
+    // A derived GUID may be in use at another position, if frames were moved in GameMaker.
+    for (let salt = 0; id === undefined || (index >= kept.length && kept.includes(id)); salt++)
+      id = guidFor(name, kind, `${index}.${salt}`);
+    return id;
+  };
+  return {
+    name,
+    path,
+    width: frames.width,
+    height: frames.height,
+    frames: lengths.map((ticks, index) => ({
+      id: idAt(frameIds, 'frame', index),
+      keyframeId: idAt(keyframeIds, 'keyframe', index),
+      ticks,
+    })),
+    layerId: idAt(layerIds, 'layer', 0),
+    speed: perSecond / (gameSpeed ?? 1),
+    isPerGameFrame: gameSpeed !== undefined,
+    origin: await originOf(reader, target, frames),
+    ...boxOf(target, frames),
+    ...placesIn(project),
+  };
+}

@@ -1,0 +1,109 @@
+import { ContentError, type JsonPath } from '../../core/diagnostics';
+import { excerpt } from '../../core/json/tree';
+
+/** Larger than any position or size that means something, and small enough to add up within the engine's integers. */
+const LARGEST = 2 ** 28;
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * One object of a foreign file. A field that is absent or null takes its fallback; one of the wrong kind throws a
+ * `ContentError` that names its place. Numbers and flags may be text, as they are in XML. It reads plain
+ * values, since a map can be far too large for the syntax tree that a `TreeRecord` needs.
+ */
+export class SourceRecord {
+  private readonly values: Readonly<Record<string, unknown>>;
+
+  constructor(
+    value: unknown,
+    readonly file: string,
+    private readonly path: JsonPath = [],
+  ) {
+    if (!isRecord(value)) this.fail('This must be an object.');
+    this.values = value;
+  }
+
+  fail(message: string, ...steps: JsonPath): never {
+    const remedy = 'Open the file in the program that made it, and save it again.';
+    const path = [...this.path, ...steps];
+    throw new ContentError({ code: 'bad-source', message, remedy, location: { path: this.file }, path });
+  }
+
+  raw(name: string): unknown {
+    return Object.hasOwn(this.values, name) ? (this.values[name] ?? undefined) : undefined;
+  }
+
+  has(name: string): boolean {
+    return this.raw(name) !== undefined;
+  }
+
+  /** These fields, and those of `base` where they are absent. */
+  over(base: SourceRecord): SourceRecord {
+    return new SourceRecord({ ...base.values, ...this.values }, this.file, this.path);
+  }
+
+  /** Without a fallback the field must be there. */
+  number(name: string, fallback?: number, least = -LARGEST, most = LARGEST): number {
+    const value = this.raw(name) ?? fallback;
+    const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+    if (typeof number !== 'number' || Number.isNaN(number)) return this.refuse(name, 'a number');
+    return number >= least && number <= most ? number : this.refuse(name, `from ${least} to ${most}`);
+  }
+
+  whole(name: string, fallback?: number, least?: number, most?: number): number {
+    const number = this.number(name, fallback, least, most);
+    return Number.isInteger(number) ? number : this.refuse(name, 'a whole number');
+  }
+
+  text(name: string, fallback?: string): string {
+    const value = this.raw(name) ?? fallback;
+    return typeof value === 'string' || typeof value === 'number' ? String(value) : this.refuse(name, 'text');
+  }
+
+  flag(name: string, fallback = false): boolean {
+    const value = this.raw(name) ?? fallback;
+    if (([true, 1, '1', 'true'] as unknown[]).includes(value)) return true;
+    return ([false, 0, '0', 'false'] as unknown[]).includes(value) ? false : this.refuse(name, 'true or false');
+  }
+
+  /** The first choice where the field is absent or empty. */
+  choice<const T extends string>(name: string, choices: readonly [T, ...T[]]): T {
+    const text = this.text(name, '') || choices[0];
+    return choices.find((choice) => choice === text) ?? this.refuse(name, `one of ${choices.join(', ')}`);
+  }
+
+  child(name: string): SourceRecord | undefined {
+    return this.has(name) ? new SourceRecord(this.raw(name), this.file, [...this.path, name]) : undefined;
+  }
+
+  /** Empty where absent. */
+  items(name: string): readonly unknown[] {
+    const value = this.raw(name) ?? [];
+    return Array.isArray(value) ? value : this.refuse(name, 'a list');
+  }
+
+  list(name: string): SourceRecord[] {
+    return this.items(name).map((item, index) => new SourceRecord(item, this.file, [...this.path, name, index]));
+  }
+
+  numbers(name: string): readonly number[] {
+    const items = this.items(name);
+    const fits = (item: unknown): item is number => typeof item === 'number' && Math.abs(item) <= LARGEST;
+    return items.every(fits) ? items : this.refuse(name, 'a list of numbers');
+  }
+
+  /** A list of two numbers. */
+  pair(name: string, fallback?: number): { x: number; y: number } {
+    const [x = fallback, y = fallback] = this.numbers(name);
+    return x === undefined || y === undefined ? this.refuse(name, 'two numbers') : { x, y };
+  }
+
+  private refuse(name: string, wanted: string): never {
+    const value = this.raw(name);
+    const shown = typeof value === 'string' ? excerpt(value) : typeof value === 'number' ? value : undefined;
+    const found = shown === undefined ? '' : `, not ${shown}`;
+    return this.fail(value === undefined ? `"${name}" is missing.` : `"${name}" must be ${wanted}${found}.`, name);
+  }
+}
