@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import pLimit from 'p-limit';
 import type { ContentStore } from '#electron/node/contentStore';
 import { explaining } from '#electron/node/fileErrors';
 import { formatDiagnostic, type Diagnostic } from '#shared/core/diagnostics';
@@ -13,6 +14,7 @@ export class CommandContext {
   failed = false;
   private opened: Promise<ContentStore> | undefined;
   private readonly answers = new Map<string, Promise<string | undefined>>();
+  private readonly askInTurn = pLimit(1);
 
   constructor(readonly io: Io) {}
 
@@ -78,7 +80,7 @@ export class CommandContext {
   private passwordFor(path: string): Promise<string | undefined> {
     const answer =
       this.answers.get(path) ??
-      Promise.all(this.answers.values()).then(
+      this.askInTurn(
         () => this.io.env.GONDWANA_PASSWORD || this.io.askSecret?.(`Password for ${printable(this.shown(path))}: `),
       );
     this.answers.set(path, answer);

@@ -4,6 +4,7 @@ import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, isArchivePath, type Location } from '#shared/core/location';
 import { extensionOf, folderOf, normalizePath, resolvePath } from '#shared/core/paths';
 import { sidecarLocation } from '#shared/editing/sidecar';
+import { formatOf } from '#shared/formats/document';
 import type { PathItem } from '#shared/ipc/values';
 import type { SettingsFile } from './settingsFile';
 
@@ -14,7 +15,7 @@ const MOST_RECENT = 20;
 
 const itemsSchema = z.array(z.object({ path: z.string(), kind: z.enum(['file', 'folder']) }));
 
-const isDefinition = (path: string): boolean => assetTypeOf({ path }).endsWith('Definition');
+const isDefinition = (path: string): boolean => formatOf({ path }) !== undefined;
 
 /** A scene's sprites lie beside it, and so does the tilesheet that is made from a picture. */
 const hasCompanions = (path: string): boolean => ['SceneDefinition', 'Image'].includes(assetTypeOf({ path }));

@@ -9,15 +9,15 @@ import {
   isWritten,
   nameClash,
   type ArchiveChange,
-  type Group,
-  type Writing,
+  type FileGroup,
+  type WritingChange,
 } from './changeGroups';
 import { ownStatsAt, versionAt } from './disk';
 import { checkExpected, explaining } from './fileErrors';
 import type { Archive } from './gaf/archive';
 import type { Archives } from './gaf/archives';
 import { planEntryEdits } from './gaf/entryEdits';
-import { commit, type Put, type Removal } from './transaction';
+import { commit, type FileWrite, type FileRemoval } from './transaction';
 import { vacateFolder } from './vacateFolder';
 
 export interface ApplyOptions {
@@ -40,29 +40,29 @@ export async function applyChanges(
 ): Promise<void> {
   const groups = await groupChanges(changes, options.archives ?? []);
   if (options.within !== undefined) await checkInside(options.within, groups);
-  const batch = new Batch(storage, groups);
+  const physical = new PhysicalChanges(storage, groups);
   try {
-    for (const group of groups) await explaining({ path: group.path }, 'write', () => batch.add(group));
-    await commit(batch.removals, batch.puts, storage.journalFolder);
+    for (const group of groups) await explaining({ path: group.path }, 'write', () => physical.add(group));
+    await commit(physical.removals, physical.writes, storage.journalFolder);
   } finally {
-    for (const release of batch.releases) await release();
+    for (const release of physical.releases) await release();
   }
-  for (const task of batch.afterwards) await task();
+  for (const task of physical.afterwards) await task();
 }
 
 /** Turns groups into what happens to physical files. Nothing is written yet. */
-class Batch {
-  readonly removals: Removal[] = [];
-  readonly puts: Put[] = [];
+class PhysicalChanges {
+  readonly removals: FileRemoval[] = [];
+  readonly writes: FileWrite[] = [];
   readonly releases: (() => Promise<void>)[] = [];
   readonly afterwards: (() => Promise<void>)[] = [];
 
   constructor(
     private readonly storage: Storage,
-    private readonly groups: readonly Group[],
+    private readonly groups: readonly FileGroup[],
   ) {}
 
-  async add(group: Group): Promise<void> {
+  async add(group: FileGroup): Promise<void> {
     const { path, target, newTarget, deletion } = group;
     const present = await ownStatsAt(target);
     if (present?.isDirectory() && !isWritten(group)) {
@@ -96,14 +96,14 @@ class Batch {
         ? await this.looseBytes(group.writing)
         : await this.archiveBytes(group, present !== undefined);
     if (bytes)
-      this.puts.push({ path, target: newTarget, bytes, model, check, replaces: present !== undefined && !isRemoved });
+      this.writes.push({ path, target: newTarget, bytes, model, check, replaces: present !== undefined && !isRemoved });
   }
 
-  private bytesOf(change: Writing): ByteSource {
+  private bytesOf(change: WritingChange): ByteSource {
     return change.kind === 'write' ? change.bytes : this.storage.reader.stream(change.from);
   }
 
-  private async looseBytes(change: Writing): Promise<ByteSource> {
+  private async looseBytes(change: WritingChange): Promise<ByteSource> {
     const { archives } = this.storage;
     if (change.kind === 'copy' && !change.from.entry && isArchivePath(change.from.path)) {
       const password = await archives.remembered(change.from.path);
@@ -113,7 +113,7 @@ class Batch {
   }
 
   /** Undefined where there is nothing to do. */
-  private async archiveBytes(group: Group, exists: boolean): Promise<ByteSource | undefined> {
+  private async archiveBytes(group: FileGroup, exists: boolean): Promise<ByteSource | undefined> {
     const { archives } = this.storage;
     const { path, archive: change } = group;
     const base = await this.holdBase(group, exists);
@@ -144,7 +144,7 @@ class Batch {
   }
 
   /** Entry changes start from the archive that is copied here, from nothing if it is deleted, or else from itself. */
-  private async holdBase({ path, writing, deletion }: Group, exists: boolean): Promise<Archive | undefined> {
+  private async holdBase({ path, writing, deletion }: FileGroup, exists: boolean): Promise<Archive | undefined> {
     if (writing && (writing.kind === 'write' || writing.from.entry))
       throw nameClash(writing.location, `an entry of ${path}`);
     if (!writing && (deletion || !exists)) return undefined;
@@ -155,7 +155,7 @@ class Batch {
   }
 }
 
-function checkGroup({ path, deletion, writing, archive }: Group, version: string | undefined): void {
+function checkGroup({ path, deletion, writing, archive }: FileGroup, version: string | undefined): void {
   checkExpected(deletion?.location ?? { path }, version, deletion?.expected);
   for (const expected of [writing?.expected, archive?.expected]) {
     // A place that the same change vacates counts as free.

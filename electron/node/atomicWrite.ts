@@ -83,7 +83,7 @@ export async function replaceFile(replacement: Replacement): Promise<Stat> {
   const folders = await missingFolders(target);
   unfinished.add(temporary);
   try {
-    for (const missing of folders) await makeFolder(missing);
+    for (const missing of folders) await ensureFolder(missing);
     // First, since what a crash left may be the very thing that fills the disk.
     await removeAbandoned(folder).catch(() => undefined);
     const staged = await stageFile(temporary, replacement);
@@ -103,7 +103,7 @@ export async function replaceFile(replacement: Replacement): Promise<Stat> {
 }
 
 /** Another save may be making the same folder. */
-export async function makeFolder(folder: string): Promise<void> {
+export async function ensureFolder(folder: string): Promise<void> {
   if ((await statsAt(folder))?.isFile()) throw Object.assign(new Error(folder), { code: 'ENOTDIR' });
   await fs.mkdir(folder, { recursive: true });
 }

@@ -3,6 +3,7 @@ import { createCipheriv, createDecipheriv, createHash, randomBytes, scrypt } fro
 import { mkdir, open, readdir, readFile, rm } from 'node:fs/promises';
 import { promisify } from 'node:util';
 import { Deserializer, Serializer } from 'node:v8';
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import { ContentError } from '#shared/core/diagnostics';
 import { locationSchema } from '#shared/ipc/values';
@@ -25,7 +26,7 @@ const headerSchema = z.object({
   seal: z.object({ salt: z.hex(), nonce: z.hex(), tag: z.hex() }).optional(),
 });
 type Header = z.output<typeof headerSchema>;
-type About = Pick<Header, 'id' | 'location' | 'isWritable'>;
+type BackupSubject = Pick<Header, 'id' | 'location' | 'isWritable'>;
 /** Gives nothing for a file that needs no password, and throws for an archive that is locked. */
 type PasswordOf = (path: string) => Promise<string | undefined>;
 type Seal = NonNullable<Header['seal']>;
@@ -78,15 +79,15 @@ async function readHeader(path: string): Promise<Header> {
 
 /** Calls take effect in the order in which they are made, so a removal is never undone by an earlier write. */
 export class Backups {
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly enqueue = pLimit(1);
 
   constructor(
     private readonly folder: string,
     private readonly passwordOf: PasswordOf,
   ) {}
 
-  put(about: About, value: unknown): Promise<void> {
-    return this.enqueue(() => this.write({ ...about, savedAt: Date.now() }, serialize(value)));
+  put(subject: BackupSubject, value: unknown): Promise<void> {
+    return this.enqueue(() => this.write({ ...subject, savedAt: Date.now() }, serialize(value)));
   }
 
   /** Oldest first. One that is damaged, or from a later version, is left on disk but not listed. */
@@ -126,8 +127,8 @@ export class Backups {
     return this.enqueue(() => rm(this.pathOf(id), { force: true }));
   }
 
-  async flush(): Promise<void> {
-    await this.queue;
+  flush(): Promise<void> {
+    return this.enqueue(() => undefined);
   }
 
   private async headers(): Promise<Header[]> {
@@ -147,23 +148,17 @@ export class Backups {
     return decrypt(body, header.seal, (await passwordOf(header.location.path)) ?? '');
   }
 
-  private async write(about: About & { savedAt: number }, plain: Buffer): Promise<void> {
-    const password = about.location && (await this.passwordOf(about.location.path));
+  private async write(subject: BackupSubject & { savedAt: number }, plain: Buffer): Promise<void> {
+    const password = subject.location && (await this.passwordOf(subject.location.path));
     const { body, seal } = password ? await encrypt(plain, password) : { body: plain, seal: undefined };
-    const header = Buffer.from(JSON.stringify({ ...about, version: VERSION, seal }));
+    const header = Buffer.from(JSON.stringify({ ...subject, version: VERSION, seal }));
     const length = Buffer.alloc(LENGTH_BYTES);
     length.writeUInt32LE(header.length);
     await explaining({ path: this.folder }, 'write', () => mkdir(this.folder, { recursive: true, mode: 0o700 }));
-    await writeAtomically(this.pathOf(about.id), [length, header, body]);
+    await writeAtomically(this.pathOf(subject.id), [length, header, body]);
   }
 
   private pathOf(id: string): string {
     return `${this.folder}/${createHash('sha256').update(id).digest('hex').slice(0, 32)}${EXTENSION}`;
-  }
-
-  private enqueue<T>(task: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(task);
-    this.queue = done.catch(() => undefined);
-    return done;
   }
 }

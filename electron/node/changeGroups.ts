@@ -8,7 +8,7 @@ import { ownStatsAt, realPlace, realTarget } from './disk';
 import { explaining } from './fileErrors';
 
 export type Deletion = Extract<FileChange, { kind: 'delete' }>;
-export type Writing = Exclude<FileChange, Deletion>;
+export type WritingChange = Exclude<FileChange, Deletion>;
 
 /** Makes sure that an archive exists, and sets its password in the same rewrite as the changes to its entries. */
 export interface ArchiveChange {
@@ -20,14 +20,14 @@ export interface ArchiveChange {
 }
 
 /** All that happens to one physical file. */
-export interface Group {
+export interface FileGroup {
   /** As the caller spelled it. */
   path: string;
   target: string;
   /** Differs from `target` only in a rename that changes nothing but letter case. */
   newTarget: string;
   deletion?: Deletion;
-  writing?: Writing;
+  writing?: WritingChange;
   archive?: ArchiveChange;
   readonly entries: FileChange[];
 }
@@ -35,10 +35,10 @@ export interface Group {
 export async function groupChanges(
   changes: readonly FileChange[],
   archives: readonly ArchiveChange[],
-): Promise<Group[]> {
-  const byFoldedTarget = new Map<string, Group[]>();
+): Promise<FileGroup[]> {
+  const byFoldedTarget = new Map<string, FileGroup[]>();
 
-  function groupOf(path: string, isDeletion: boolean): Promise<Group> {
+  function groupOf(path: string, isDeletion: boolean): Promise<FileGroup> {
     return explaining({ path }, 'write', async () => {
       // Deleting a link removes the link; writing to one changes what it leads to.
       const target = await (isDeletion ? realPlace(path) : realTarget(path));
@@ -68,7 +68,7 @@ export async function groupChanges(
   return [...byFoldedTarget.values()].flat();
 }
 
-export function isWritten({ writing, archive, entries }: Group): boolean {
+export function isWritten({ writing, archive, entries }: FileGroup): boolean {
   return writing !== undefined || archive !== undefined || entries.length > 0;
 }
 
@@ -78,7 +78,7 @@ export function nameClash(location: Location, other: string): ContentError {
 }
 
 /** Judged by real paths, so that a symbolic link inside the folder is no way out of it. */
-export async function checkInside(folder: string, groups: readonly Group[]): Promise<void> {
+export async function checkInside(folder: string, groups: readonly FileGroup[]): Promise<void> {
   const real = await explaining({ path: folder }, 'write', () => realTarget(folder));
   for (const { path, target } of groups) {
     const way = relative(real, target);
@@ -93,7 +93,7 @@ export async function checkInside(folder: string, groups: readonly Group[]): Pro
 }
 
 /** Of groups whose targets differ at most in letter case. */
-async function checkCase(alike: readonly Group[]): Promise<void> {
+async function checkCase(alike: readonly FileGroup[]): Promise<void> {
   const written = alike.filter(isWritten);
   for (const group of written) {
     const other = written.find((candidate) => candidate !== group);

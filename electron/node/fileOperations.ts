@@ -41,7 +41,7 @@ async function checkSource(from: string, to: string): Promise<void> {
   throw new ContentError({ code: 'io', location: { path: from }, message, remedy: 'Choose another folder.' });
 }
 
-function changing(paths: [...string[], string], task: () => Promise<void>): Promise<void> {
+function changeInTurn(paths: [...string[], string], task: () => Promise<void>): Promise<void> {
   return inTurn(paths, () => explaining({ path: paths.at(-1) ?? '' }, 'write', task));
 }
 
@@ -59,14 +59,14 @@ async function makeWhole(path: string, make: (temporary: string) => Promise<void
 }
 
 export function makeFolder(path: string): Promise<void> {
-  return changing([path], async () => {
+  return changeInTurn([path], async () => {
     await checkFree(path);
     await fs.mkdir(path, { recursive: true });
   });
 }
 
 export function move(from: string, to: string): Promise<void> {
-  return changing([from, to], async () => {
+  return changeInTurn([from, to], async () => {
     await checkSource(from, to);
     await checkFree(to, from);
     await fs.mkdir(folderOf(to), { recursive: true });
@@ -82,7 +82,7 @@ export function move(from: string, to: string): Promise<void> {
 }
 
 export function duplicate(from: string, to: string): Promise<void> {
-  return changing([from, to], async () => {
+  return changeInTurn([from, to], async () => {
     await checkSource(from, to);
     await checkFree(to);
     const source = await fs.realpath(from);
@@ -102,7 +102,7 @@ async function copyContents(from: string, to: string): Promise<void> {
 
 /** Makes a writable copy of a folder, unless there is one already. */
 export function copyOnce(from: string, to: string): Promise<void> {
-  return changing([to], async () => {
+  return changeInTurn([to], async () => {
     if (!(await ownStatsAt(to))) await makeWhole(to, (temporary) => copyContents(from, temporary));
   });
 }

@@ -1,14 +1,15 @@
+import pLimit from 'p-limit';
 import { foldCase } from '#shared/core/text';
 import { realTarget } from './disk';
 
 /** By physical file, the last task that wants it. */
 const lastTasks = new Map<string, Promise<unknown>>();
 /** Finding a physical file takes a moment, so tasks are admitted one by one, to keep the order they were asked in. */
-let admission: Promise<unknown> = Promise.resolve();
+const admit = pLimit(1);
 
 /** Runs `task` once every earlier task on any of these files has ended. Tasks on other files run meanwhile. */
 export async function inTurn<T>(paths: readonly string[], task: () => Promise<T>): Promise<T> {
-  const admitted = admission.then(async () => {
+  const admitted = await admit(async () => {
     // A path that cannot be followed fails in the task, which can explain it.
     const targets = await Promise.all([...new Set(paths)].map((path) => realTarget(path).catch(() => path)));
     const keys = targets.map(foldCase);
@@ -20,6 +21,5 @@ export async function inTurn<T>(paths: readonly string[], task: () => Promise<T>
     result.then(forget, forget);
     return { result };
   });
-  admission = admitted;
-  return (await admitted).result;
+  return admitted.result;
 }

@@ -1,6 +1,7 @@
 // Watches folders and never single files: a paint program saves by renaming, which would end a file's watch.
 import { watch, type FSWatcher } from 'node:fs';
 import { lstat, realpath, stat } from 'node:fs/promises';
+import pLimit from 'p-limit';
 import { fileNameOf, folderOf, isInside, normalizePath, resolvePath } from '#shared/core/paths';
 import { isSkippedFolder, listProject } from './projectListing';
 
@@ -38,13 +39,13 @@ async function linkTarget(path: string): Promise<string | undefined> {
 }
 
 /** What a request needs as the disk stands. */
-interface Plan {
+interface WatchPlan {
   /** Each with whether its watch is recursive. */
   readonly folders: ReadonlyMap<string, boolean>;
   readonly links: readonly { readonly path: string; readonly target: string }[];
 }
 
-async function planOf({ trees = [], paths = [] }: WatchRequest): Promise<Plan> {
+async function planOf({ trees = [], paths = [] }: WatchRequest): Promise<WatchPlan> {
   const targets = await Promise.all(paths.map(linkTarget));
   const links = paths.flatMap((path, index) => (targets[index] ? [{ path, target: targets[index] }] : []));
   const flat = new Set([...paths, ...links.map(({ target }) => target)].map(folderOf));
@@ -59,12 +60,12 @@ async function planOf({ trees = [], paths = [] }: WatchRequest): Promise<Plan> {
 }
 
 export class FolderWatcher {
-  private readonly requests = new Map<string, { request: WatchRequest; plan: Plan }>();
+  private readonly requests = new Map<string, { request: WatchRequest; plan: WatchPlan }>();
   private readonly watches = new Map<string, { watcher?: FSWatcher; recursive: boolean }>();
   private changed = new Set<string>();
   private firstChangeAt = 0;
   private timer: NodeJS.Timeout | undefined;
-  private work = Promise.resolve();
+  private readonly enqueue = pLimit(1);
   private isClosed = false;
 
   constructor(private readonly onChange: (paths: string[]) => void) {}
@@ -81,12 +82,6 @@ export class FolderWatcher {
     this.isClosed = true;
     clearTimeout(this.timer);
     for (const folder of this.watches.keys()) this.unwatch(folder);
-  }
-
-  private enqueue(task: () => Promise<void>): Promise<void> {
-    const done = this.work.then(task);
-    this.work = done.catch(() => undefined);
-    return done;
   }
 
   /** Looks again until nothing is new, since a folder may be made between a listing and its watch. */
@@ -113,9 +108,9 @@ export class FolderWatcher {
     try {
       return watch(folder, { recursive, persistent: false }, (event, name) => {
         // A folder that is moved or removed is reported under its own name.
-        if (!name || (event === 'rename' && name === fileNameOf(folder))) this.note(folder);
-        else if (!isIgnored(name)) this.note(resolvePath(folder, name));
-      }).on('error', () => this.note(folder));
+        if (!name || (event === 'rename' && name === fileNameOf(folder))) this.noteChange(folder);
+        else if (!isIgnored(name)) this.noteChange(resolvePath(folder, name));
+      }).on('error', () => this.noteChange(folder));
     } catch {
       // Unreadable, or the system has no watches left. A save still detects an outside change.
       return undefined;
@@ -127,7 +122,7 @@ export class FolderWatcher {
     this.watches.delete(folder);
   }
 
-  private note(path: string): void {
+  private noteChange(path: string): void {
     if (this.changed.size === 0) this.firstChangeAt = Date.now();
     this.changed.add(path);
     clearTimeout(this.timer);

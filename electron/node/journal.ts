@@ -11,7 +11,7 @@ import { isAbandoned, newOwnedName } from './owner';
 
 const VERSION = 1;
 
-export interface Step {
+export interface JournalStep {
   readonly target: string;
   /** Where the new content waits; absent for a deletion. */
   readonly staged?: string;
@@ -19,14 +19,14 @@ export interface Step {
   readonly backup?: string;
 }
 
-export interface Plan {
-  readonly steps: readonly Step[];
+export interface JournalPlan {
+  readonly steps: readonly JournalStep[];
   /** Those that the change makes, outermost first. */
   readonly folders: readonly string[];
 }
 
 /** By the path of a staged file, its size and time: what tells our content from a later edit. */
-export type Stamps = Readonly<Record<string, string>>;
+export type StagedStamps = Readonly<Record<string, string>>;
 
 /** The studio and the command line share it, so that either tidies up after the other. */
 export function defaultJournalFolder(): string {
@@ -39,7 +39,7 @@ export class Journal {
   /** The plan's file is `ID.OWNER.json`. The owner changes when another process takes over; the ID stays. */
   private constructor(private path: string) {}
 
-  static async begin(folder: string, plan: Plan): Promise<Journal> {
+  static async begin(folder: string, plan: JournalPlan): Promise<Journal> {
     const journal = new Journal(join(folder, `${newOwnedName().replaceAll('-', '')}.${newOwnedName()}.json`));
     await writeRecord(journal.path, plan);
     return journal;
@@ -69,16 +69,16 @@ export class Journal {
     return isOurs ?? false;
   }
 
-  plan(): Promise<Plan | undefined> {
-    return readRecord<Plan>(this.path);
+  plan(): Promise<JournalPlan | undefined> {
+    return readRecord<JournalPlan>(this.path);
   }
 
   /** Undefined unless the files are half changed. */
-  async stamps(): Promise<Stamps | undefined> {
-    return (await readRecord<{ stamps: Stamps }>(this.sibling('changing')))?.stamps;
+  async stamps(): Promise<StagedStamps | undefined> {
+    return (await readRecord<{ stamps: StagedStamps }>(this.sibling('changing')))?.stamps;
   }
 
-  markChanging(stamps: Stamps): Promise<void> {
+  markChanging(stamps: StagedStamps): Promise<void> {
     return writeRecord(this.sibling('changing'), { stamps });
   }
 

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import pLimit from 'p-limit';
 import type { z } from 'zod';
 import { writeAtomically } from './atomicWrite';
 
@@ -21,7 +22,7 @@ function load(path: string): Map<string, unknown> {
 export class SettingsFile {
   private readonly values: Map<string, unknown>;
   private timer: NodeJS.Timeout | undefined;
-  private writing = Promise.resolve();
+  private readonly enqueue = pLimit(1);
 
   constructor(private readonly path: string) {
     this.values = load(path);
@@ -46,12 +47,10 @@ export class SettingsFile {
   }
 
   flush(): Promise<void> {
-    if (this.timer) {
-      clearTimeout(this.timer);
-      this.timer = undefined;
-      this.writing = this.writing.then(() => this.write());
-    }
-    return this.writing;
+    const hasChanged = this.timer !== undefined;
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    return this.enqueue(() => (hasChanged ? this.write() : undefined));
   }
 
   private async write(): Promise<void> {

@@ -5,66 +5,74 @@ import { dirname, join, parse } from 'node:path';
 import { ContentError, diagnosticOf, type Diagnostic } from '#shared/core/diagnostics';
 import { normalizePath } from '#shared/core/paths';
 import { countOf, uniqueName } from '#shared/core/text';
-import { makeFolder, replaceFile, stageFile, type Replacement } from './atomicWrite';
+import { ensureFolder, replaceFile, stageFile, type Replacement } from './atomicWrite';
 import { flushFolders, missingFolders, ownStatsAt, removeEmptyFolders, removeFile, renameFile, statsAt } from './disk';
 import { explained, explaining } from './fileErrors';
-import { Journal, type Plan, type Stamps, type Step } from './journal';
+import { Journal, type JournalPlan, type StagedStamps, type JournalStep } from './journal';
 import { newOwnedName } from './owner';
 
-export interface Put extends Replacement {
+export interface FileWrite extends Replacement {
   /** False where nothing is at the target, or where a removal takes it away first. */
   readonly replaces: boolean;
 }
 
-export type Removal = Pick<Replacement, 'path' | 'target' | 'check'>;
+export type FileRemoval = Pick<Replacement, 'path' | 'target' | 'check'>;
 
 /** The caller holds the turn of every file. */
-export async function commit(removals: readonly Removal[], puts: readonly Put[], journalFolder: string): Promise<void> {
-  const [only] = puts;
-  if (removals.length === 0 && puts.length <= 1) {
+export async function commit(
+  removals: readonly FileRemoval[],
+  writes: readonly FileWrite[],
+  journalFolder: string,
+): Promise<void> {
+  const [only] = writes;
+  if (removals.length === 0 && writes.length <= 1) {
     // One rename is whole by itself.
-    if (only) await writing(only, () => replaceFile(only));
+    if (only) await explainingWrite(only, () => replaceFile(only));
     return;
   }
 
-  const staging = puts.map((put) => ({
-    change: put,
-    step: { target: put.target, staged: beside(put, 'new'), backup: put.replaces ? beside(put, 'old') : undefined },
+  const staging = writes.map((write) => ({
+    change: write,
+    step: {
+      target: write.target,
+      staged: temporaryBeside(write, 'new'),
+      backup: write.replaces ? temporaryBeside(write, 'old') : undefined,
+    },
   }));
   // Removals go first, so that a name which differs only in case is free by the time it is needed.
   const work = [
-    ...removals.map((change) => ({ change, step: { target: change.target, backup: beside(change, 'old') } })),
+    ...removals.map((change) => ({ change, step: { target: change.target, backup: temporaryBeside(change, 'old') } })),
     ...staging,
   ];
   const folders = new Set<string>();
-  for (const put of puts)
-    for (const folder of await writing(put, () => missingFolders(put.target))) folders.add(folder);
-  const plan: Plan = { steps: work.map(({ step }) => step), folders: [...folders] };
+  for (const write of writes)
+    for (const folder of await explainingWrite(write, () => missingFolders(write.target))) folders.add(folder);
+  const plan: JournalPlan = { steps: work.map(({ step }) => step), folders: [...folders] };
   const journal = await Journal.begin(journalFolder, plan);
 
   const stamps: Record<string, string> = {};
   let isChanging = false;
   try {
     for (const { change, step } of staging) {
-      await writing(change, async () => {
-        if (folders.has(dirname(step.target))) await makeFolder(dirname(step.target));
+      await explainingWrite(change, async () => {
+        if (folders.has(dirname(step.target))) await ensureFolder(dirname(step.target));
         stamps[step.staged] = stampOf(await stageFile(step.staged, change));
       });
     }
     await flushFolders(foldersOf(plan));
-    for (const { change } of work) await writing(change, change.check);
+    for (const { change } of work) await explainingWrite(change, change.check);
     await journal.markChanging(stamps);
     isChanging = true;
-    for (const { change, step } of work) await writing(change, () => perform(step));
+    for (const { change, step } of work) await explainingWrite(change, () => renameIntoPlace(step));
     await flushFolders(foldersOf(plan));
     await journal.markSettled();
   } catch (error) {
     if (isChanging) await undo(plan, stamps, journal).catch(() => Promise.reject(notUndone(error)));
-    await tidy(plan, journal).catch(() => undefined);
+    await removeTemporaryFiles(plan, journal).catch(() => undefined);
     throw error;
   }
   // The change has happened. Whatever cannot be tidied now is left to `recover`.
-  await tidy(plan, journal).catch(() => undefined);
+  await removeTemporaryFiles(plan, journal).catch(() => undefined);
 }
 
 /** Undoes each change that a dead process left half made, tidies up after the others, and says what it did. */
@@ -85,7 +93,7 @@ export async function recover(journalFolder: string): Promise<Diagnostic[]> {
           ...(await undo(plan, stamps, journal)),
         );
       }
-      await tidy(plan, journal);
+      await removeTemporaryFiles(plan, journal);
     } catch (error) {
       news.push({
         ...diagnosticOf(explained(error, journal.location, 'write'), journal.location),
@@ -96,7 +104,7 @@ export async function recover(journalFolder: string): Promise<Diagnostic[]> {
   return news;
 }
 
-async function perform({ target, staged, backup }: Step): Promise<void> {
+async function renameIntoPlace({ target, staged, backup }: JournalStep): Promise<void> {
   if (backup && staged) {
     // With a second link the name is never vacant. Disks that have no links make do with a rename.
     await fs.link(target, backup).catch(() => renameFile(target, backup));
@@ -105,7 +113,7 @@ async function perform({ target, staged, backup }: Step): Promise<void> {
 }
 
 /** Judges by what is on the disk, so it is right after any number of steps, and safe to interrupt and repeat. */
-async function undo(plan: Plan, stamps: Stamps, journal: Journal): Promise<Diagnostic[]> {
+async function undo(plan: JournalPlan, stamps: StagedStamps, journal: Journal): Promise<Diagnostic[]> {
   const warnings: Diagnostic[] = [];
   for (const { target, staged, backup } of plan.steps.toReversed()) {
     const present = await ownStatsAt(target);
@@ -138,7 +146,7 @@ async function keepBoth(target: string, backup: string): Promise<Diagnostic> {
   };
 }
 
-async function tidy({ steps, folders }: Plan, journal: Journal): Promise<void> {
+async function removeTemporaryFiles({ steps, folders }: JournalPlan, journal: Journal): Promise<void> {
   for (const { staged, backup } of steps) for (const path of [staged, backup]) if (path) await removeFile(path);
   await removeEmptyFolders(folders);
   await journal.end();
@@ -154,15 +162,15 @@ function notUndone(cause: unknown): ContentError {
   });
 }
 
-function writing<T>({ path }: Removal, task: () => Promise<T>): Promise<T> {
+function explainingWrite<T>({ path }: FileRemoval, task: () => Promise<T>): Promise<T> {
   return explaining({ path }, 'write', task);
 }
 
-function beside({ target }: Removal, ending: string): string {
+function temporaryBeside({ target }: FileRemoval, ending: string): string {
   return join(dirname(target), `.gondwana-${newOwnedName()}.${ending}`);
 }
 
-function foldersOf({ steps }: Plan): Set<string> {
+function foldersOf({ steps }: JournalPlan): Set<string> {
   return new Set(steps.map(({ target }) => dirname(target)));
 }
 

@@ -1,14 +1,14 @@
 import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import { sameCaseless } from '#shared/core/text';
-import { isSameFile, isWritten, type Group } from './changeGroups';
+import { isSameFile, isWritten, type FileGroup } from './changeGroups';
 import { removeEmptyFolders, renameFile } from './disk';
 
 /**
  * Ends the deletion of a folder whose files have gone, by removing as much of it as is empty. On a caseless disk,
  * files that moved to another spelling of the folder are still in it, so the folder takes that spelling.
  */
-export async function vacateFolder({ path }: Group, groups: readonly Group[]): Promise<void> {
+export async function vacateFolder({ path }: FileGroup, groups: readonly FileGroup[]): Promise<void> {
   await removeEmptyTree(path);
   const respelled = groups
     .filter((group) => isWritten(group) && group.path[path.length] === '/')

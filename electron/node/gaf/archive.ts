@@ -11,7 +11,7 @@ import { archiveError, bytesWrittenBy, CODEC_OPTIONS, passwordOptions } from './
 export type Encryption = 'none' | 'zipcrypto' | 'aes';
 
 /** One ZIP entry. Folders and foreign files have no `id`. */
-export interface Item {
+export interface ZipItem {
   readonly id?: ArchiveEntryId;
   readonly zipName: string;
   readonly entry: Entry;
@@ -41,7 +41,7 @@ class HandleReader extends Reader<undefined> {
 /** One version of an archive file. Its directory stays in memory; the file is open only while somebody holds it. */
 export class Archive {
   /** In archive order. An asset's key is its `entryKey`. */
-  readonly items = new Map<string, Item>();
+  readonly items = new Map<string, ZipItem>();
   comment: Uint8Array | undefined;
   hasDuplicates = false;
   private readonly reader = new HandleReader(undefined);
@@ -82,13 +82,13 @@ export class Archive {
     return encrypted.some((entry) => !entry.zipCrypto) ? 'aes' : 'zipcrypto';
   }
 
-  find(id: ArchiveEntryId): Item | undefined {
+  find(id: ArchiveEntryId): ZipItem | undefined {
     return this.items.get(entryKey(id));
   }
 
   /** `passThrough` leaves the bytes compressed, and with `true` encrypted as well. */
   async *bytesOf(
-    { id, entry }: Item,
+    { id, entry }: ZipItem,
     password?: string,
     passThrough: boolean | 'compressed' = false,
   ): AsyncIterable<Uint8Array> {
@@ -103,7 +103,7 @@ export class Archive {
   }
 
   /** Copies items byte for byte, in the order of the directory. Each call reads the directory again. */
-  async copyTo(writer: ZipWriter<unknown>, items: readonly Item[]): Promise<void> {
+  async copyTo(writer: ZipWriter<unknown>, items: readonly ZipItem[]): Promise<void> {
     const names = new Set(items.map(({ entry }) => entry.filename));
     try {
       await writer.appendZip(this.reader, {
@@ -116,7 +116,7 @@ export class Archive {
   }
 
   /** Of the content alone, so that it lasts while other entries change. */
-  async versionOf({ entry }: Item): Promise<string> {
+  async versionOf({ entry }: ZipItem): Promise<string> {
     if (!isAes(entry)) return `${entry.uncompressedSize}-${entry.crc32}`;
     // AES entries have no checksum, but end in an authentication tag.
     const header = Buffer.alloc(LOCAL_HEADER_BYTES);

@@ -5,7 +5,7 @@ import type { ArchiveEntryId } from '#shared/core/location';
 import { realTarget, statsAt, versionOf } from '../disk';
 import { explaining } from '../fileErrors';
 import { openFile } from '../looseFiles';
-import type { Archive, Encryption, Item } from './archive';
+import type { Archive, Encryption, ZipItem } from './archive';
 import { PASSWORD_REQUIRED } from './failures';
 
 export interface ArchiveInfo {
@@ -127,7 +127,7 @@ export class Archives {
     return archive.files().length === 0 ? this.remembered(archive.path) : undefined;
   }
 
-  async versionOf(archive: Archive, item: Item): Promise<string> {
+  async versionOf(archive: Archive, item: ZipItem): Promise<string> {
     const version = await archive.versionOf(item);
     return (item.id && this.formerVersions.get(`${archive.path}\0${entryKey(item.id)}\0${version}`)) ?? version;
   }

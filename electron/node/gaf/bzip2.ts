@@ -1,4 +1,6 @@
 // The engine loads BZip2 entries, which zip.js lacks. Checksums are left to the archive's own.
+// The decoder is ours because it must stop between pieces: 208 bytes can stand for 256 MiB. unbzip2-stream unpacks all
+// that it is given even while paused, and seek-bzip and the WebAssembly builds do so in one synchronous call.
 import { registerCodec } from '@zip.js/zip.js/lib/zip-core-native.js';
 
 const ZIP_METHOD = 12;

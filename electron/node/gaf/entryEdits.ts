@@ -3,7 +3,7 @@ import type { ByteSource } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { entryKey, entryNameProblem, storedEntryName, zipNameOf } from '#shared/core/entryNames';
 import type { ArchiveEntryId } from '#shared/core/location';
-import { nameClash, type Writing } from '../changeGroups';
+import { nameClash, type WritingChange } from '../changeGroups';
 import { checkExpected } from '../fileErrors';
 import type { Archive } from './archive';
 import type { Archives } from './archives';
@@ -19,7 +19,7 @@ export async function planEntryEdits(
   archives: Archives,
   base: Archive | undefined,
   changes: readonly FileChange[],
-  bytesOf: (change: Writing) => ByteSource,
+  bytesOf: (change: WritingChange) => ByteSource,
 ): Promise<Map<string, NewEntry | null>> {
   const edits = new Map<string, NewEntry | null>();
   // Deletions first: a move onto another spelling of the same name must leave the entry there.

@@ -2,7 +2,7 @@ import { ZipWriter, type ZipWriterAddDataOptions } from '@zip.js/zip.js/lib/zip-
 import type { ByteSource } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { LIMITS } from '#shared/core/limits';
-import { isAes, type Archive, type Item } from './archive';
+import { isAes, type Archive, type ZipItem } from './archive';
 import { TOO_LARGE } from './failures';
 import { bytesWrittenBy, CODEC_OPTIONS, passwordOptions, withStream } from './zip';
 
@@ -50,7 +50,7 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
     const add = (name: string, bytes: ByteSource, options: ZipWriterAddDataOptions): Promise<unknown> =>
       withStream(bytes, (stream) => writer.add(name, stream, options));
 
-    function keep(archive: Archive, item: Item): Promise<unknown> {
+    function keep(archive: Archive, item: ZipItem): Promise<unknown> {
       const { zipName, entry } = item;
       if (entry.directory) return writer.add(zipName, undefined, { entry });
       if (!changesPassword) return add(zipName, archive.bytesOf(item, undefined, true), { entry, passThrough: true });
@@ -61,7 +61,7 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
     }
 
     /** Takes the items out of `run`. In bulk they cost a fraction each, plus one reading of the directory. */
-    async function keepAll(run: Item[]): Promise<void> {
+    async function keepAll(run: ZipItem[]): Promise<void> {
       const items = run.splice(0);
       if (!base || items.length === 0) return;
       for (const { entry } of items) count(entry.uncompressedSize);
@@ -70,7 +70,7 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
       else for (const item of items) await keep(base, item);
     }
 
-    const run: Item[] = [];
+    const run: ZipItem[] = [];
     for (const key of new Set([...(base?.items.keys() ?? []), ...edits.keys()])) {
       const [edit, item] = [edits.get(key), base?.items.get(key)];
       if (edit === undefined && item) run.push(item);
