@@ -1,12 +1,17 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import type { ContentStore } from '#electron/node/contentStore';
 import { explaining } from '#electron/node/fileErrors';
+import { stateFolder } from '#electron/node/stateFolder';
 import { formatDiagnostic, type Diagnostic } from '#shared/core/diagnostics';
 import { isInside, normalizePath, relativePath } from '#shared/core/paths';
 import type { Io } from './io';
 
-const PASSWORD_REMEDY = 'Set GONDWANA_PASSWORD, or run the command in a terminal to be asked.';
+/** By the code of the problem. */
+const TERMINAL_REMEDIES: Readonly<Record<string, string>> = {
+  'password-required': 'Set GONDWANA_PASSWORD, or run the command in a terminal to be asked.',
+  'outside-link': 'Remove the link, or add --allow-outside.',
+};
 
 /** What a command is given. To stop with exit code 1 it throws a `ContentError`; for 2 it calls `command.error`. */
 export class CommandContext {
@@ -65,13 +70,18 @@ export class CommandContext {
       ...diagnostic,
       location: location && { ...location, path: this.shown(location.path) },
       message: shortened(message),
-      remedy: code === 'password-required' ? PASSWORD_REMEDY : remedy && shortened(remedy),
+      remedy: TERMINAL_REMEDIES[code] ?? (remedy && shortened(remedy)),
     };
   }
 
   private async openStore(): Promise<ContentStore> {
     const { ContentStore } = await import('#electron/node/contentStore');
-    const store = new ContentStore({ askPassword: (path) => this.passwordFor(path) });
+    const state = stateFolder(this.io.env);
+    const store = new ContentStore({
+      journalFolder: join(state, 'journal'),
+      outputsFolder: join(state, 'outputs'),
+      askPassword: (path) => this.passwordFor(path),
+    });
     this.report(await store.recover());
     return store;
   }

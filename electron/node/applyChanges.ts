@@ -2,6 +2,7 @@ import type { FileChange } from '#shared/content/changeSet';
 import type { ByteSource, ContentReader } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
+import type { Output } from '#shared/ipc/values';
 import { writableStats } from './atomicWrite';
 import {
   checkInside,
@@ -24,6 +25,8 @@ export interface ApplyOptions {
   readonly archives?: readonly ArchiveChange[];
   /** A folder that no change may leave, for extraction. */
   readonly within?: string;
+  /** Fails with `exists` where a file that is there would be lost. */
+  readonly output?: Output;
 }
 
 export interface Storage {

@@ -1,22 +1,28 @@
+import { join } from 'node:path';
 import type { FileChange } from '#shared/content/changeSet';
 import type { ArchiveItem, ByteSource, ContentReader, FolderItem, Stat } from '#shared/core/reader';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { storedEntryName } from '#shared/core/entryNames';
 import { joinBytes } from '#shared/core/json/encoding';
 import type { Location } from '#shared/core/location';
+import type { Output } from '#shared/ipc/values';
 import { applyChanges, type ApplyOptions, type Storage } from './applyChanges';
 import { writeAtomically } from './atomicWrite';
 import { statsAt, toStat } from './disk';
 import { explaining, fileError } from './fileErrors';
 import { inTurn } from './fileQueue';
 import { Archives, type ArchiveInfo, type AskPassword } from './gaf/archives';
-import { defaultJournalFolder } from './journal';
 import { checkFitsInMemory, listFolder, readFile, streamFile } from './looseFiles';
+import { OutputRecords } from './outputRecords';
+import { guardOutput } from './outputRule';
+import { stateFolder } from './stateFolder';
 import { recover } from './transaction';
 
 export interface StoreOptions {
   /** Where changes to several files are recorded while they run. */
   readonly journalFolder?: string;
+  /** Where the files that each command wrote are recorded. */
+  readonly outputsFolder?: string;
   /** Asked when a locked archive is needed. Without it, or without an answer, that fails with `password-required`. */
   readonly askPassword?: AskPassword;
 }
@@ -25,8 +31,14 @@ export interface StoreOptions {
 export class ContentStore implements ContentReader {
   private readonly archives: Archives;
   private readonly storage: Storage;
+  private readonly outputs: OutputRecords;
 
-  constructor({ journalFolder = defaultJournalFolder(), askPassword }: StoreOptions = {}) {
+  constructor({
+    journalFolder = join(stateFolder(), 'journal'),
+    outputsFolder = join(stateFolder(), 'outputs'),
+    askPassword,
+  }: StoreOptions = {}) {
+    this.outputs = new OutputRecords(outputsFolder);
     this.archives = new Archives(askPassword);
     this.storage = { reader: this, archives: this.archives, journalFolder };
   }
@@ -81,7 +93,24 @@ export class ContentStore implements ContentReader {
       ...changes.flatMap((change) => (change.kind === 'copy' ? [change.from, change.location] : [change.location])),
       ...(options.archives ?? []),
     ].map(({ path }) => path);
-    return inTurn(paths, () => applyChanges(this.storage, changes, options));
+    const { output } = options;
+    return inTurn(paths, async () => {
+      if (!output) return applyChanges(this.storage, changes, options);
+      const earlier = await this.outputs.read(output);
+      await applyChanges(this.storage, await guardOutput(this, changes, output, earlier), options);
+      await this.outputs.add(
+        output,
+        earlier,
+        changes.map(({ location }) => location.path),
+      );
+    });
+  }
+
+  /** Fails as `apply` would for this output, and writes nothing. It uses up the bytes of the changes. */
+  async checkOutput(changes: readonly FileChange[], output: Output): Promise<void> {
+    for (const change of await guardOutput(this, changes, output, await this.outputs.read(output))) {
+      if (change.kind === 'write') for await (const piece of change.bytes) void piece;
+    }
   }
 
   /** Call once at the start. Undoes what a dead process left half changed, and returns news for the user. */

@@ -1,7 +1,6 @@
 // A change to several files is recorded in two: its plan, from the first byte staged until all is tidy, and a marker
 // that exists only while the real files are half changed. Removing the marker is the moment that the change happens.
 import fs from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { replaceFile } from './atomicWrite';
@@ -27,13 +26,6 @@ export interface JournalPlan {
 
 /** By the path of a staged file, its size and time: what tells our content from a later edit. */
 export type StagedStamps = Readonly<Record<string, string>>;
-
-/** The studio and the command line share it, so that either tidies up after the other. */
-export function defaultJournalFolder(): string {
-  const { XDG_STATE_HOME, LOCALAPPDATA } = process.env;
-  const usual = process.platform === 'darwin' ? ['Library', 'Application Support'] : ['.local', 'state'];
-  return join(XDG_STATE_HOME || LOCALAPPDATA || join(homedir(), ...usual), 'gondwana-studio', 'journal');
-}
 
 export class Journal {
   /** The plan's file is `ID.OWNER.json`. The owner changes when another process takes over; the ID stays. */

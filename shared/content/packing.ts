@@ -19,10 +19,11 @@ import { Finder } from './finder';
 import { copyPlan, linkBundle, type BundleItem } from './plans/bundle';
 import { refusal, warning, type Plan } from './plans/plan';
 import { hasPasswordProblem } from './project/summary';
+import type { ContentReader } from './reader';
 import { isSidecar, isWithin, walk } from './walk';
 
 export interface PackOptions {
-  /** Lets definitions go on referring to files that are not packed. */
+  /** Lets definitions go on referring to files that are not packed, and a link bring in files from outside the folder. */
   readonly allowOutside?: boolean;
 }
 
@@ -70,6 +71,26 @@ export async function packItems(
   return copyPlan(title, linked);
 }
 
+/** A file behind a link is the folder's own if it is also found without one. Its version tells, by the file's number. */
+async function refuseLinksOut(
+  reader: ContentReader,
+  items: readonly BundleItem[],
+  links: readonly string[],
+): Promise<void> {
+  if (links.length === 0) return;
+  const files = await Promise.all(
+    items.map(async ({ from }) => ({
+      link: links.findLast((link) => isWithin(link, from.path)),
+      version: (await reader.stat(from))?.version,
+    })),
+  );
+  const ownVersions = new Set(files.flatMap(({ link, version }) => (link ? [] : version)));
+  const path = files.find(({ version }) => !ownVersions.has(version))?.link;
+  if (path === undefined) return;
+  const message = 'This link leads out of the content, and what lies there would be packed too.';
+  throw refusal('outside-link', message, 'Remove the link, or allow files from outside.', { path });
+}
+
 /** All the files under a folder, but for hidden ones, build output, sidecars and other archives. */
 export async function planPackFolder(
   loader: DefinitionLoader,
@@ -81,7 +102,7 @@ export async function planPackFolder(
   if ((await loader.reader.stat({ path: folder }))?.kind !== 'folder') {
     throw refusal('not-found', 'There is no such folder.', 'Give the folder that holds the content.', { path: folder });
   }
-  const { locations, problems } = await walk(loader.reader, folder);
+  const { locations, links, problems } = await walk(loader.reader, folder);
   refuseErrors(problems.filter(({ location }) => !location || !isArchivePath(location.path)));
   const items: BundleItem[] = [];
   const skipped: Diagnostic[] = [];
@@ -97,6 +118,7 @@ export async function planPackFolder(
         definitions: format && (await finder.load(format, from)),
       });
   }
+  if (!options?.allowOutside) await refuseLinksOut(loader.reader, items, links);
   const plan = await packItems(finder, `Pack ${fileNameOf(folder)}`, items, options);
   return { ...plan, warnings: [...skipped, ...plan.warnings] };
 }

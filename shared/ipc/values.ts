@@ -35,6 +35,21 @@ export const changeSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('delete'), location: locationSchema, expected: z.string().optional() }),
 ]);
 
+/** Says that a change is the output of a command or an export, which then replaces only what it made itself. */
+const outputSchema = z.object({
+  /** Which command: `pack`, `render`. */
+  kind: z.string(),
+  /** The file or folder that the user named as the output. */
+  path: pathSchema,
+  /** What it is made from. Give it where an output that was made from something else must not be replaced. */
+  source: pathSchema.optional(),
+  /** A file of the user's that the change adds to, and whose version it checks itself. */
+  amends: pathSchema.optional(),
+  /** The user has agreed to replace whatever is there. */
+  force: z.boolean().optional(),
+});
+export type Output = z.output<typeof outputSchema>;
+
 export const applyOptionsSchema = z.object({
   /** Changes to archives as wholes: a new password, or `null` for none, and the version that the file must have. */
   archives: listOf(
@@ -42,6 +57,8 @@ export const applyOptionsSchema = z.object({
   ).optional(),
   /** A folder that no change may leave, even through a link. */
   within: pathSchema.optional(),
+  /** Fails with `exists` where a file that is there would be lost. */
+  output: outputSchema.optional(),
 });
 export type ApplyOptions = z.input<typeof applyOptionsSchema>;
 

@@ -3,12 +3,14 @@ import { ContentError, type Diagnostic } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
 import { countOf } from '#shared/core/text';
 import type { CommandContext } from '../context';
+import { forceOption, writeOutput } from '../output';
 
 interface PackOptions {
   readonly output: string;
   readonly append?: true;
   readonly encrypt?: true;
   readonly allowOutside?: true;
+  readonly force?: true;
 }
 
 interface UnpackOptions {
@@ -30,10 +32,11 @@ export function assetsCommand(context: CommandContext): Command {
     .command('pack')
     .description('pack a folder into an archive, rewriting references so that the content still resolves')
     .argument('<folder>', 'the content')
-    .requiredOption('-o, --output <archive>', 'the GAF file; one that exists is replaced')
+    .requiredOption('-o, --output <archive>', 'the GAF file')
     .option('--append', 'keep the archive’s other entries, and its encryption')
     .option('--encrypt', 'ask for a password; with GONDWANA_PASSWORD set, a new archive is encrypted anyway')
-    .option('--allow-outside', 'let definitions go on referring to files outside the folder')
+    .option('--allow-outside', 'follow links out of the folder, and let definitions refer to files outside it')
+    .addOption(forceOption())
     .action((folder: string, options: PackOptions, command: Command) =>
       pack(context, context.path(folder), options, command),
     );
@@ -42,7 +45,7 @@ export function assetsCommand(context: CommandContext): Command {
     .description('unpack an archive into a folder, rewriting references so that the content still resolves')
     .argument('<archive>', 'a GAF file')
     .requiredOption('-o, --output <folder>', 'where the files go; it is made if need be')
-    .option('--force', 'replace files that exist')
+    .addOption(forceOption())
     .action((archive: string, options: UnpackOptions) => unpack(context, context.path(archive), options));
   return assets;
 }
@@ -87,7 +90,12 @@ async function pack(context: CommandContext, folder: string, options: PackOption
     // Packing again must not quietly drop the encryption.
     const encrypts = options.encrypt || context.io.env.GONDWANA_PASSWORD || (before && before.encryption !== 'none');
     const password = encrypts ? await newPassword(context, command) : null;
-    await store.apply([{ kind: 'delete', location: { path } }, ...changes], { archives: [{ path, password }] });
+    await writeOutput(
+      context,
+      { kind: 'pack', source: folder, path, force: options.force },
+      [{ kind: 'delete', location: { path } }, ...changes],
+      { archives: [{ path, password }] },
+    );
   }
   const { encryption } = await store.archiveInfo(path);
   await context.print(
@@ -113,17 +121,7 @@ async function unpack(context: CommandContext, path: string, { output, force }: 
   ]);
   const { foreign } = await store.archiveInfo(path);
   const { changes, warnings } = await planUnpack(createLoader(store), path, folder);
-  try {
-    await store.apply(force ? changes.map((change) => ({ ...change, expected: undefined })) : changes, {
-      within: folder,
-    });
-  } catch (error) {
-    if (!(error instanceof ContentError) || error.diagnostic.code !== 'conflict') throw error;
-    throw new ContentError({
-      ...error.diagnostic,
-      remedy: 'Nothing was unpacked. Choose another folder, or add --force.',
-    });
-  }
+  await writeOutput(context, { kind: 'unpack', source: path, path: folder, force }, changes, { within: folder });
   context.report([...warnings, ...foreign.map((name) => foreignWarning(path, name, 'it was not unpacked'))]);
   await context.print(`Unpacked ${countOf(changes.length, 'asset')} into ${context.shown(folder)}`);
 }

@@ -6,12 +6,14 @@ import { formatOf } from '#shared/formats/document';
 import type { Animation } from '#shared/formats/gani/model';
 import type { Pixels } from '#shared/pictures/pixels';
 import type { CommandContext } from '../context';
+import { forceOption, writeOutput } from '../output';
 
 interface GameMakerOptions {
   readonly project: string;
   readonly key?: string;
   readonly name?: string;
   readonly dryRun?: true;
+  readonly force?: true;
 }
 
 /** `gamemaker`, to go under `export`. */
@@ -23,6 +25,7 @@ export function gameMakerCommand(context: CommandContext): Command {
     .option('--key <key>', 'the animation, where the file holds several')
     .option('--name <name>', "the sprite's name (default: made from the key)")
     .option('--dry-run', 'list the files that would change, and write nothing')
+    .addOption(forceOption())
     .action((file: string, options: GameMakerOptions) => exportSprite(context, { path: context.path(file) }, options));
 }
 
@@ -74,11 +77,12 @@ async function exportSprite(context: CommandContext, location: Location, options
   context.report(report);
   const shown = context.shown(project);
   if (changes.length === 0) return context.print(`The sprite ${name} in ${shown} is up to date.`);
+  const output = { kind: 'gamemaker', source: location.path, path: project, amends: project, force: options.force };
+  await writeOutput(context, output, changes, { dryRun: options.dryRun });
   if (options.dryRun) {
     for (const change of changes)
       await context.print(`${change.kind.padEnd(6)}  ${context.shown(change.location.path)}`);
     return context.print(`Would ${isUpdate ? 'update' : 'add'} the sprite ${name}. Nothing was written.`);
   }
-  await store.apply(changes);
   await context.print(isUpdate ? `Updated the sprite ${name} in ${shown}.` : `Added the sprite ${name} to ${shown}.`);
 }

@@ -7,6 +7,7 @@ import type { OpenedImport } from '#shared/importers/index';
 import type { Destination } from '#shared/importers/output';
 import { foldersOf, type ImportChoices, type ImportItem, type ImportOptions } from '#shared/importers/plan';
 import type { CommandContext } from '../context';
+import { forceOption, writeOutput } from '../output';
 import { diagnosticJson } from '../diagnosticJson';
 
 interface Options {
@@ -34,7 +35,7 @@ export function importCommand(context: CommandContext): Command {
     .option('-o, --output <folder>', 'the folder to write into')
     .option('--dry-run', 'list the files and the losses, and write nothing')
     .option('--json', 'print the result as JSON')
-    .option('--force', 'replace files that are there')
+    .addOption(forceOption())
     .option('--list', 'list the parts and layers that can be chosen, and write nothing')
     .option('--only <name>', 'take this part, such as a level or a resource (repeatable)', collect)
     .option('--folder <name>', 'take the parts in this folder or world of the source (repeatable)', collect)
@@ -118,6 +119,23 @@ async function chosenOptions({ importer, source }: OpenedImport, options: Option
   return { only: narrows ? [...ids] : undefined, collisionLayer };
 }
 
+/** An import with errors has left something out, which the file that is there may still hold. */
+function refuseReplacingWithLess(destinations: readonly Destination[], report: readonly Diagnostic[]): void {
+  const replaced = destinations.find(({ state }) => state === 'different');
+  if (!replaced || report.every(({ severity }) => severity !== 'error')) return;
+  throw new ContentError({
+    code: 'exists',
+    message: 'An import with errors replaces no file, so nothing was written.',
+    remedy: 'Mend the errors, or choose another folder.',
+    location: { path: replaced.file.path },
+  });
+}
+
+/** Other parts of one source may need other content in a file of the same name, such as a tilesheet. */
+function importKind({ only, folder, tag }: Options): string {
+  return `import ${JSON.stringify({ only, folder, tag })}`;
+}
+
 async function runImport(context: CommandContext, file: string, folder: string, options: Options): Promise<void> {
   const { destinationsOf, importChanges } = await import('#shared/importers/output');
   const store = await context.store();
@@ -136,11 +154,12 @@ async function runImport(context: CommandContext, file: string, folder: string, 
     const plan = await opened.importer.plan(opened.source, folder, await chosenOptions(opened, options));
     ({ report } = plan);
     destinations = await destinationsOf(plan, store);
-    const changes = importChanges(destinations, { replace: options.force });
-    if (!options.dryRun) await store.apply(changes, { within: folder });
+    refuseReplacingWithLess(destinations, report);
+    const output = { kind: importKind(options), source: opened.source.path, path: folder, force: options.force };
+    const changes = importChanges(destinations, { replace: true });
+    await writeOutput(context, output, changes, { within: folder, dryRun: options.dryRun });
   } catch (error) {
     refusal = diagnosticOf(error, { path: context.path(file) });
-    if (refusal.code === 'exists') refusal = { ...refusal, remedy: 'Choose another folder, or add --force.' };
   }
   const written = !refusal && !options.dryRun;
   const lines = refusal ? [...report, refusal] : report;

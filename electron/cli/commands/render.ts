@@ -5,9 +5,11 @@ import { isArchivePath } from '#shared/core/location';
 import { extensionOf } from '#shared/core/paths';
 import { formatOf } from '#shared/formats/document';
 import type { CommandContext } from '../context';
+import { forceOption, writeOutput } from '../output';
 
 interface Options extends RenderOptions {
   readonly output: string;
+  readonly force?: true;
 }
 
 /** Past this a double no longer counts the engine's ticks exactly. */
@@ -36,6 +38,7 @@ export function renderCommand(context: CommandContext): Command {
         .choices(['specified', 'engine'])
         .default('specified'),
     )
+    .addOption(forceOption())
     .action(async (scene: string, options: Options, command: Command) => {
       const isPng = options.output === '-' || extensionOf(options.output) === '.png';
       if (!isPng) command.error('error: the output must be a .png file');
@@ -43,7 +46,7 @@ export function renderCommand(context: CommandContext): Command {
     });
 }
 
-async function render(context: CommandContext, path: string, { output, ...options }: Options): Promise<void> {
+async function render(context: CommandContext, path: string, { output, force, ...options }: Options): Promise<void> {
   if (formatOf({ path }) !== 'gscn' && !isArchivePath(path)) {
     throw new ContentError({
       code: 'wrong-format',
@@ -69,6 +72,8 @@ async function render(context: CommandContext, path: string, { output, ...option
     const message = 'The scene is drawn from this picture, so it was not replaced.';
     throw new ContentError({ code: 'conflict', message, remedy: 'Give -o another name.', location: target });
   }
-  await store.write(target, [bytes]);
+  await writeOutput(context, { kind: 'render', path: target.path, force }, [
+    { kind: 'write', location: target, bytes: [bytes] },
+  ]);
   await context.print(`${context.shown(target.path)}: ${rendering.width}×${rendering.height} px`);
 }

@@ -10,6 +10,7 @@ import { DEFAULT_MASK, type Tilesheet } from '#shared/formats/gts/model';
 import { colourOfHex, hexOf, type RgbColour } from '#shared/pictures/grid/colour';
 import type { Pixels } from '#shared/pictures/pixels';
 import type { CommandContext } from '../context';
+import { forceOption, writeOutput } from '../output';
 
 interface Options {
   readonly output: string;
@@ -63,7 +64,7 @@ export function sliceCommand(context: CommandContext): Command {
         'spacing',
       ]),
     )
-    .option('--force', 'replace the output if it exists')
+    .addOption(forceOption())
     .action(async (image: string, options: Options, command: Command) => {
       if (extensionOf(options.output) !== '.gts') command.error('error: the output must be a .gts file');
       if (options.name !== undefined && isBlank(options.name)) command.error('error: the name must not be blank');
@@ -113,14 +114,6 @@ async function slice(context: CommandContext, path: string, options: Options): P
     import('#shared/formats/validate'),
   ]);
   const output = { path: context.path(options.output) };
-  if (!options.force && (await store.stat(output))) {
-    throw new ContentError({
-      code: 'conflict',
-      message: 'The file exists.',
-      remedy: 'Add --force to replace it.',
-      location: output,
-    });
-  }
   const pixels = await decodePicture(await store.read({ path }), decodeWithSkia).catch((error: unknown) => {
     throw new ContentError(diagnosticOf(error, { path }));
   });
@@ -133,11 +126,10 @@ async function slice(context: CommandContext, path: string, options: Options): P
       remedy: 'Give a smaller --tile or --margin.',
       location: { path },
     });
-  await store.write(
-    output,
-    [encodeToBytes({ format: 'gts', members: [sheet] }, output)],
-    options.force ? undefined : null,
-  );
+  const bytes = [encodeToBytes({ format: 'gts', members: [sheet] }, output)];
+  await writeOutput(context, { kind: 'slice', source: path, path: output.path, force: options.force }, [
+    { kind: 'write', location: output, bytes },
+  ]);
   await context.print(`${context.shown(output.path)}: ${lines[0]}`);
   for (const line of lines.slice(1)) await context.print(line);
 }

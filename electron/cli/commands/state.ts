@@ -4,6 +4,7 @@ import { ContentError } from '#shared/core/diagnostics';
 import { countOf } from '#shared/core/text';
 import { STATE_MODES, type StateMode } from '#shared/exporters/state/modes';
 import type { CommandContext } from '../context';
+import { forceOption, writeOutput } from '../output';
 
 const KINDS = ['tilesheets', 'animations', 'scenes', 'sprites', 'sounds'] as const;
 
@@ -11,6 +12,7 @@ interface StateOptions extends Partial<Record<(typeof KINDS)[number], StateMode>
   readonly output: string;
   readonly mode: StateMode;
   readonly gzip?: true;
+  readonly force?: true;
   readonly includePassword?: true;
 }
 
@@ -30,6 +32,7 @@ export function stateCommand(context: CommandContext): Command {
   return command
     .option('--gzip', 'compress the state file')
     .option('--include-password', 'write GONDWANA_PASSWORD into the state, in clear text, for its encrypted archives')
+    .addOption(forceOption())
     .action(async (folder: string, options: StateOptions) => {
       if (options.includePassword && !context.io.env.GONDWANA_PASSWORD)
         command.error('error: --include-password needs GONDWANA_PASSWORD');
@@ -61,7 +64,7 @@ async function exportState(context: CommandContext, folder: string, options: Sta
       return { aes: encryption === 'aes', password };
     },
   });
-  await store.apply(plan.changes);
+  await writeOutput(context, { kind: 'state', path: output, force: options.force }, plan.changes);
   context.report(plan.warnings);
   const sides = plan.changes.length - 1;
   await context.print(`Wrote ${context.shown(output)}${sides > 0 ? ` and ${countOf(sides, 'file')} beside it` : ''}.`);

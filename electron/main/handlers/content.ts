@@ -105,8 +105,8 @@ export function contentHandlers({ store, access, passwords, backups, windows }: 
       return page.uploads.begin((bytesOf) => store.write(location, bytesOf(0), expected));
     },
     beginChanges({ page }, changes, options) {
-      const { archives = [], within } = options;
-      if (within) access.checkVisit(within);
+      const { archives = [], within, output } = options;
+      for (const path of [within, output?.path, output?.source]) if (path) access.checkVisit(path);
       for (const { path } of archives) access.checkWrite({ path });
       for (const change of changes) {
         access.checkWrite(change.location);

@@ -215,11 +215,6 @@ describe('assets', () => {
     expect((await cli('validate game.gaf --strict')).code).toBe(0);
     expect((await cli('assets unpack game.gaf -o out')).code).toBe(0);
     for (const [name, content] of originals) expect(read(`out/${name}`)).toBe(content);
-    expect(await cli('assets unpack game.gaf -o out')).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining('--force'),
-    });
-    expect((await cli('assets unpack game.gaf -o out --force')).code).toBe(0);
   });
 
   it('does not replace an archive with nothing', async () => {
@@ -230,12 +225,12 @@ describe('assets', () => {
     expect((await cli('assets list a.gaf')).stdout).toContain('3 assets');
   });
 
-  it('replaces an archive unless it is told to append', async () => {
+  it('keeps the other entries with --append, and drops them with --force', async () => {
     const { cli, write } = workspace();
     write('game.gaf', zipSync({ Misc_old: Uint8Array.of(1) }));
     await cli('assets pack game -o game.gaf --append');
     expect((await listing(cli)).entries).toHaveLength(4);
-    await cli('assets pack game -o game.gaf');
+    await cli('assets pack game -o game.gaf --force');
     expect((await listing(cli)).entries).toHaveLength(3);
   });
 

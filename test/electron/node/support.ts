@@ -23,7 +23,7 @@ export function project(files = {}) {
   return {
     folder,
     journalFolder,
-    store: new ContentStore({ journalFolder }),
+    store: new ContentStore({ journalFolder, outputsFolder: temporaryFolder() }),
     at: (name) => ({ path: `${folder}/${name}` }),
   };
 }

@@ -1,0 +1,54 @@
+// Which files each command wrote last time. Losing a record costs nothing but a question before they are replaced.
+import { createHash } from 'node:crypto';
+import fs from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Output } from '#shared/ipc/values';
+import { writeAtomically } from './atomicWrite';
+import { realTarget, removeFile, statsAt, versionAt } from './disk';
+
+const VERSION = 1;
+const MOST_RECORDS = 2000;
+
+export type WrittenFiles = ReadonlyMap<string, string>;
+
+export class OutputRecords {
+  constructor(private readonly folder: string) {}
+
+  /** By path, the version that each file had when it was written. */
+  async read(output: Output): Promise<WrittenFiles> {
+    try {
+      const text = await fs.readFile(await this.pathOf(output), 'utf8');
+      const { version, files } = JSON.parse(text) as { version: unknown; files: [string, string][] };
+      return new Map(version === VERSION ? files : []);
+    } catch {
+      return new Map();
+    }
+  }
+
+  /** Keeps the `earlier` files too, since a run may leave those alone that are up to date. It never fails. */
+  async add(output: Output, earlier: WrittenFiles, paths: readonly string[]): Promise<void> {
+    try {
+      const now = await Promise.all([...new Set(paths)].map(async (path) => [path, await versionAt(path)] as const));
+      const files = [...new Map([...earlier, ...now])].filter(([, version]) => version !== undefined);
+      await writeAtomically(await this.pathOf(output), [Buffer.from(JSON.stringify({ version: VERSION, files }))]);
+      await this.dropOldest();
+    } catch {
+      // The output itself has been written, and the next run can still compare content.
+    }
+  }
+
+  private async pathOf({ kind, source, path }: Output): Promise<string> {
+    const key = JSON.stringify([kind, source && (await realTarget(source)), await realTarget(path)]);
+    return join(this.folder, `${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`);
+  }
+
+  /** Half of them at a time, so that few runs pay for it. */
+  private async dropOldest(): Promise<void> {
+    const paths = (await fs.readdir(this.folder)).map((name) => join(this.folder, name));
+    if (paths.length <= MOST_RECORDS) return;
+    const dated = await Promise.all(
+      paths.map(async (path) => ({ path, time: Number((await statsAt(path))?.mtimeMs) })),
+    );
+    for (const { path } of dated.sort((a, b) => b.time - a.time).slice(MOST_RECORDS / 2)) await removeFile(path);
+  }
+}
