@@ -5,11 +5,12 @@ import { assetTypeOf, isArchivePath, type Location } from '#shared/core/location
 import { extensionOf, folderOf, normalizePath, resolvePath } from '#shared/core/paths';
 import { sidecarLocation } from '#shared/editing/sidecar';
 import { formatOf } from '#shared/formats/document';
+import { readExtensions } from '#shared/importers/kinds';
 import type { PathItem } from '#shared/ipc/values';
 import type { SettingsFile } from './settingsFile';
 
 const SIDECAR_SUFFIX = sidecarLocation({ path: '' }).path;
-const IMPORT_EXTENSIONS = '.tmx .tsx .tx .tmj .tsj .tj .json .xml .ldtk .ldtkl .ase .aseprite .yy .yyp'.split(' ');
+const IMPORT_EXTENSIONS = readExtensions();
 const MOST_GRANTS = 1000;
 const MOST_RECENT = 20;
 

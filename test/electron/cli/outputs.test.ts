@@ -62,19 +62,21 @@ describe.each([
 
   it('runs again, on another machine too, and follows its source until the output is edited', async () => {
     const { cwd, cli, read, makeSources } = await workspace();
-    expect((await cli(line, { XDG_STATE_HOME: temporaryFolder() })).code).toBe(0);
+    expect((await cli(line)).code).toBe(0);
     expect((await cli(line)).code).toBe(0);
     const first = read(output);
     await makeSources(2);
     expect((await cli(line)).code).toBe(0);
     expect(read(output)).not.toEqual(first);
+    const otherMachine = { XDG_STATE_HOME: temporaryFolder() };
+    expect((await cli(line, otherMachine)).code).toBe(0);
 
     if (output === 'out.zip') {
       const entries = { ...unzipSync(read(output)), 'SceneDefinition_town.gscn': Uint8Array.of(1) };
       writeFileSync(`${cwd}/${output}`, zipSync(entries));
     } else appendFileSync(`${cwd}/${output}`, 'edited');
     const edited = read(output);
-    expect(await cli(line)).toMatchObject(REFUSED);
+    for (const env of [{}, otherMachine]) expect(await cli(line, env)).toMatchObject(REFUSED);
     expect(read(output)).toEqual(edited);
   });
 });
