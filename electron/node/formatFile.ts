@@ -2,7 +2,7 @@ import type { ByteSource } from '#shared/core/reader';
 import { ContentError, type Diagnostic } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { encodeDefinitions, readDefinitions } from '#shared/formats/codec';
-import { formatOf } from '#shared/formats/document';
+import { acceptLosses, formatOf } from '#shared/formats/document';
 import type { ContentStore } from './contentStore';
 import { fileError } from './fileErrors';
 
@@ -11,12 +11,12 @@ export interface Formatted {
   readonly diagnostics: readonly Diagnostic[];
   /** The version that was read. */
   readonly version: string;
-  /** With its paths as they must be spelled at `location`. */
+  /** With its paths as they must be spelled at `location`. Throws `would-lose` unless losses were accepted. */
   bytesAt(location: Location): Iterable<Uint8Array>;
   isCanonical(): Promise<boolean>;
 }
 
-export async function readFormatted(store: ContentStore, source: Location): Promise<Formatted> {
+export async function readFormatted(store: ContentStore, source: Location, acceptsLosses: boolean): Promise<Formatted> {
   const stat = await store.stat(source);
   if (stat?.kind !== 'file') throw fileError(stat ? 'EISDIR' : 'ENOENT', source, 'read');
   const format = formatOf(source);
@@ -30,12 +30,12 @@ export async function readFormatted(store: ContentStore, source: Location): Prom
     });
   }
   const { definitions, diagnostics } = await readDefinitions(store, format, source);
-  const bytesAt = (location: Location): Iterable<Uint8Array> => encodeDefinitions(definitions, location);
+  const accepted = acceptLosses(definitions);
   return {
     diagnostics,
     version: stat.version,
-    bytesAt,
-    isCanonical: () => sameBytes(store.stream(source), bytesAt(source)),
+    bytesAt: (location) => encodeDefinitions(acceptsLosses ? accepted : definitions, location),
+    isCanonical: () => sameBytes(store.stream(source), encodeDefinitions(accepted, source)),
   };
 }
 

@@ -3,8 +3,10 @@ import { ContentError, type Diagnostic } from '../core/diagnostics';
 import { joinBytes } from '../core/json/encoding';
 import { JsonParser } from '../core/json/parser';
 import { printJson } from '../core/json/print';
+import type { JsonNode, Position } from '../core/json/tree';
 import { LIMITS } from '../core/limits';
 import { baseFolderOf, type Location } from '../core/location';
+import { countOf } from '../core/text';
 import type { Definitions, FormatId } from './document';
 import { readEnvelope, writeEnvelope } from './envelope';
 import { TileBudget } from './gscn/tileLimits';
@@ -35,10 +37,22 @@ function jobAt(location: Location | undefined): CodecJob {
   return { location, folder: location && baseFolderOf(location), budget: new TileBudget(), streamed: new Map() };
 }
 
+function commentAmongTiles(first: Position, location: Location | undefined): Diagnostic {
+  return {
+    severity: 'note',
+    code: 'comments-not-kept',
+    message: 'Comments inside Tiles cannot be kept when the file is saved. This is the first.',
+    remedy: 'Move them above "Tiles".',
+    location,
+    ...first,
+  };
+}
+
 /** Decodes a file that arrives in pieces, cut anywhere. */
 class Decoder<F extends FormatId> {
   size = 0;
   private readonly warnings: Diagnostic[] = [];
+  private readonly losses: Diagnostic[] = [];
   private readonly job: CodecJob;
   private readonly tiles: TileStreams | undefined;
   private readonly parser: JsonParser;
@@ -47,7 +61,7 @@ class Decoder<F extends FormatId> {
     private readonly format: F,
     location: Location | undefined,
   ) {
-    this.job = { ...jobAt(location), warnings: this.warnings };
+    this.job = { ...jobAt(location), warnings: this.warnings, losses: this.losses };
     this.tiles = format === 'gscn' ? new TileStreams(this.job) : undefined;
     this.parser = new JsonParser({ location, sinkFor: this.tiles?.sinkFor.bind(this.tiles) });
   }
@@ -59,12 +73,20 @@ class Decoder<F extends FormatId> {
 
   finish(): Decoded<F> {
     const { format } = this;
-    const { root, lineEnd, warnings } = this.parser.finish();
+    const parsed = this.parser.finish();
     this.tiles?.finish();
-    const members = readEnvelope(format, root, this.job);
+    const { members, comments } = readEnvelope(format, parsed.root, { ...this.job, comments: parsed.comments });
+    const dropped = parsed.droppedComment ? [commentAmongTiles(parsed.droppedComment, this.job.location)] : [];
+    const losses = [...dropped, ...this.losses];
     return {
-      definitions: lineEnd === '\n' ? { format, members } : { format, members, lineEnd },
-      diagnostics: [...warnings, ...this.warnings],
+      definitions: {
+        format,
+        members,
+        ...(parsed.lineEnd !== '\n' && { lineEnd: parsed.lineEnd }),
+        ...(comments.length > 0 && { comments }),
+        ...(losses.length > 0 && { losses }),
+      },
+      diagnostics: [...dropped, ...this.warnings],
     };
   }
 }
@@ -94,19 +116,32 @@ export async function readDefinitions<F extends FormatId>(
   return decoder.finish();
 }
 
-/** Marks where a layer's tiles go. Printed text has no other, since strings escape it. */
-const TILES_MARK = '\0';
+/** Marks where a layer's tiles go. Printed text has no other: strings escape a lone surrogate, and comments have none. */
+const TILES_MARK = '\ud800\0';
+
+function refuseLosses({ losses = [] }: Definitions): void {
+  const [first] = losses;
+  if (!first) return;
+  const more = losses.length > 1 ? ` There is more to lose in ${countOf(losses.length - 1, 'other place')}.` : '';
+  const message = `Writing the file would lose part of it. ${first.message}${more}`;
+  throw new ContentError({ ...first, code: 'would-lose', message });
+}
 
 /**
  * The bytes of the file at `location`, made as they are asked for. Content that could not be read back is refused
- * with a `ContentError` at once; only a scene's size is found out on the way.
+ * with a `ContentError` at once; only a scene's size is found out on the way. So is content that has `losses`, with
+ * the code `would-lose`.
  */
-export function encodeDefinitions(definitions: Definitions, location?: Location): Iterable<Uint8Array> {
+export function encodeDefinitions(
+  definitions: Definitions,
+  location?: Location,
+  { omitComments = false } = {},
+): Iterable<Uint8Array> {
+  refuseLosses(definitions);
   const { format, lineEnd = '\n' } = definitions;
-  const job = jobAt(location);
-  const text = printJson(writeEnvelope(definitions, job), lineEnd, (node) =>
-    job.streamed?.has(node) ? TILES_MARK : undefined,
-  );
+  const job: CodecJob = { ...jobAt(location), comments: omitComments ? undefined : new Map() };
+  const markTiles = (node: JsonNode): string | undefined => (job.streamed?.has(node) ? TILES_MARK : undefined);
+  const text = printJson(writeEnvelope(definitions, job), lineEnd, markTiles, job.comments);
   const encoder = new TextEncoder();
   const parts = text.split(TILES_MARK).map((part) => encoder.encode(part));
   const writers = Array.from(job.streamed?.values() ?? [], ({ grid, place }) => new TileWriter(grid, place, lineEnd));

@@ -1,4 +1,6 @@
+import type { Diagnostic } from '../core/diagnostics';
 import { assetTypeOf, type AssetType, type Location } from '../core/location';
+import type { KeptComment } from '../core/stored';
 import type { Animation } from './gani/model';
 import type { Scene } from './gscn/model';
 import type { SoundSet } from './gsnd/model';
@@ -22,6 +24,16 @@ export interface Definitions<F extends FormatId = FormatId> {
   readonly members: readonly Members[F][];
   /** Kept from the file; `\n` where absent. */
   readonly lineEnd?: '\n' | '\r\n';
+  /** Those outside every member, such as a licence at the top. A member keeps its own in `extra`. */
+  readonly comments?: readonly KeptComment[];
+  /** What the file holds and this value does not. It cannot be encoded until `acceptLosses` has cleared them. */
+  readonly losses?: readonly Diagnostic[];
+}
+
+/** For after the user has agreed to drop what `losses` lists. */
+export function acceptLosses<F extends FormatId>(definitions: Definitions<F>): Definitions<F> {
+  const { losses, ...accepted } = definitions;
+  return losses ? accepted : definitions;
 }
 
 interface FormatInfo<F extends FormatId> {

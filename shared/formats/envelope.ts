@@ -1,9 +1,11 @@
 import { excerpt, jsonArray, jsonObject, propertyOf, type JsonNode } from '../core/json/tree';
 import { nameOf, type Location } from '../core/location';
 import { stemOf } from '../core/paths';
+import { unknownPropertiesOf, type KeptComment } from '../core/stored';
 import { isBlank, sameCaseless } from '../core/text';
 import { FORMATS, FORMAT_IDS, type Definitions, type FormatId, type Members } from './document';
 import { IDENTITY_NAMES, readMember, writeMember } from './memberCodec';
+import { commentsOf, placeComments, takeComments, withComments } from './schema/comments';
 import { ValuePlace, type CodecJob } from './schema/place';
 
 const ENVELOPE = 'Definitions';
@@ -61,7 +63,11 @@ function checkIdentities<F extends FormatId>(
 }
 
 /** The members of a file in either form: `{"Definitions": […]}`, or the older bare member. */
-export function readEnvelope<F extends FormatId>(format: F, root: JsonNode, job: CodecJob): Members[F][] {
+export function readEnvelope<F extends FormatId>(
+  format: F,
+  root: JsonNode,
+  job: CodecJob,
+): { members: Members[F][]; comments: KeptComment[] } {
   const { noun, identity, withIdentity } = FORMATS[format];
   const fail = (at: JsonNode, message: string, remedy: string): never =>
     new ValuePlace(job).fail(at, 'bad-envelope', message, remedy);
@@ -71,10 +77,17 @@ export function readEnvelope<F extends FormatId>(format: F, root: JsonNode, job:
   const definitions = propertyOf(root, ENVELOPE);
   if (!definitions) {
     checkFormat(format, root, job, false);
-    const member = readMember(format, root, job);
+    const bare = readMember(format, root, job);
+    const comments = takeComments(root, job);
+    const isOutside = ({ path, side }: KeptComment): boolean => path.length === 0 && side !== 'closing';
+    const member = withComments(
+      bare,
+      comments.filter((comment) => !isOutside(comment)),
+    );
     // A scene stays without one: the engine makes up an ID each time it loads it.
     const fallback = format === 'gscn' ? undefined : identityFromFile(format, job.location);
-    return [fallback && isBlank(identity(member)) ? withIdentity(member, fallback) : member];
+    const named = fallback && isBlank(identity(member)) ? withIdentity(member, fallback) : member;
+    return { members: [named], comments: comments.filter(isOutside) };
   }
   for (const [name, value] of root.properties) {
     if (value === definitions) continue;
@@ -86,13 +99,16 @@ export function readEnvelope<F extends FormatId>(format: F, root: JsonNode, job:
     if (item.kind !== 'object') fail(item, `An item of ${ENVELOPE} is not an object.`, shape);
     if (propertyOf(item, ENVELOPE)) fail(item, `An item of ${ENVELOPE} has ${ENVELOPE} of its own.`, shape);
     checkFormat(format, item, job, true);
-    return readMember(format, item, job);
+    return withComments(readMember(format, item, job), takeComments(item, job));
   });
   checkIdentities(format, members, job, items);
-  return members;
+  return { members, comments: takeComments(root, job) };
 }
 
-export function writeEnvelope<F extends FormatId>({ format, members }: Definitions<F>, job: CodecJob): JsonNode {
+export function writeEnvelope<F extends FormatId>(
+  { format, members, comments = [] }: Definitions<F>,
+  job: CodecJob,
+): JsonNode {
   const { identity, withIdentity } = FORMATS[format];
   const fallback = members.length === 1 ? identityFromFile(format, job.location) : undefined;
   const named = members.map((member) =>
@@ -100,11 +116,15 @@ export function writeEnvelope<F extends FormatId>({ format, members }: Definitio
   );
   checkIdentities(format, named, job);
   const items = named.map((member) => {
-    if (member.extra?.some(([name]) => sameCaseless(name, ENVELOPE))) {
+    if (unknownPropertiesOf(member).some(([name]) => sameCaseless(name, ENVELOPE))) {
       const message = `A member cannot have a property called ${ENVELOPE}.`;
       new ValuePlace(job, identity(member)).fail(undefined, 'unwritable', message, 'Remove it.');
     }
-    return writeMember(format, member, job);
+    const node = writeMember(format, member, job);
+    placeComments(node, commentsOf(member), job);
+    return node;
   });
-  return jsonObject([[ENVELOPE, jsonArray(items)]]);
+  const root = jsonObject([[ENVELOPE, jsonArray(items)]]);
+  placeComments(root, comments, job);
+  return root;
 }

@@ -1,4 +1,5 @@
-type Convert = (bytes: Uint8Array, last: boolean) => Uint8Array;
+import { byteOrderMarkOf, countLineEnds, decodeAs } from '../decodeText';
+import type { Location } from '../location';
 
 const encoder = new TextEncoder();
 
@@ -12,62 +13,57 @@ export function joinBytes(pieces: readonly Uint8Array[]): Uint8Array<ArrayBuffer
   return joined;
 }
 
-function fromUtf16(label: string): Convert {
-  const decoder = new TextDecoder(label, { ignoreBOM: true });
-  return (bytes, last) => encoder.encode(decoder.decode(bytes, { stream: !last }));
+/** How many of the bytes make whole characters. */
+function wholeLength(bytes: Uint8Array, encoding: string): number {
+  if (encoding.startsWith('UTF-32')) return bytes.length - (bytes.length % 4);
+  const length = bytes.length - (bytes.length % 2);
+  const lastHighByte = bytes[length - (encoding === 'UTF-16LE' ? 1 : 2)] ?? 0;
+  const startsPair = (lastHighByte & 0xfc) === 0xd8;
+  return startsPair ? length - 2 : length;
 }
 
-function fromUtf32(littleEndian: boolean): Convert {
-  let rest = new Uint8Array();
-  return (bytes, last) => {
-    const all = joinBytes([rest, bytes]);
-    const view = new DataView(all.buffer);
-    const characters: string[] = [];
-    let at = 0;
-    for (; at + 4 <= all.length; at += 4) {
-      const code = view.getUint32(at, littleEndian);
-      characters.push(String.fromCodePoint(code > 0x10ffff ? 0xfffd : code));
-    }
-    rest = all.slice(at);
-    if (last && rest.length > 0) characters.push('\ufffd');
-    return encoder.encode(characters.join(''));
-  };
-}
-
-const fromUtf8 = (): Convert => (bytes) => bytes;
-
-// The little-endian UTF-32 mark begins with the UTF-16 one, so it comes first.
-const MARKS: readonly (readonly [mark: readonly number[], create: () => Convert])[] = [
-  [[0xff, 0xfe, 0, 0], () => fromUtf32(true)],
-  [[0, 0, 0xfe, 0xff], () => fromUtf32(false)],
-  [[0xff, 0xfe], () => fromUtf16('utf-16le')],
-  [[0xfe, 0xff], () => fromUtf16('utf-16be')],
-  [[0xef, 0xbb, 0xbf], fromUtf8],
-];
-
-/** Turns the pieces of a text file into UTF-8 without a byte order mark, and notes its line ends. */
+/**
+ * Turns the pieces of a text file into UTF-8 without a byte order mark, and notes its line ends. UTF-8 passes as it
+ * is: the lexer checks it as it decodes each token.
+ */
 export class Utf8Stream {
   /** That of the first line, once it has ended. */
   lineEnd: '\n' | '\r\n' | undefined;
-  private head = new Uint8Array();
-  private convert: Convert | undefined;
+  private encoding: string | undefined;
+  /** The start of the byte order mark, or of a character. */
+  private held: Uint8Array = new Uint8Array();
+  private line = 1;
   private previous: number | undefined;
 
+  constructor(private readonly location?: Location) {}
+
   next(piece: Uint8Array, last: boolean): Uint8Array {
-    let bytes = piece;
-    if (!this.convert) {
-      const head = (this.head = joinBytes([this.head, piece]));
-      if (head.length < 4 && !last) return new Uint8Array();
-      const [mark, create] = MARKS.find(([mark]) => mark.every((byte, at) => head[at] === byte)) ?? [[], fromUtf8];
-      this.convert = create();
-      bytes = head.subarray(mark.length);
-    }
-    const utf8 = this.convert(bytes, last);
+    const utf8 = this.convert(this.held.length > 0 ? joinBytes([this.held, piece]) : piece, last);
     if (!this.lineEnd) {
       const at = utf8.indexOf(0x0a);
       if (at >= 0) this.lineEnd = (utf8[at - 1] ?? this.previous) === 0x0d ? '\r\n' : '\n';
       this.previous = utf8.at(-1) ?? this.previous;
     }
     return utf8;
+  }
+
+  private convert(bytes: Uint8Array, last: boolean): Uint8Array {
+    if (!this.encoding) {
+      if (bytes.length < 4 && !last) return this.holdFrom(bytes, 0);
+      const { encoding = 'UTF-8', mark = [] } = byteOrderMarkOf(bytes) ?? {};
+      this.encoding = encoding;
+      return this.convert(bytes.subarray(mark.length), last);
+    }
+    if (this.encoding === 'UTF-8') return this.holdFrom(bytes, bytes.length);
+    const whole = this.holdFrom(bytes, last ? bytes.length : wholeLength(bytes, this.encoding));
+    const text = decodeAs(this.encoding, whole, this.location, this.line);
+    this.line += countLineEnds(text);
+    return encoder.encode(text);
+  }
+
+  /** Returns what comes before. */
+  private holdFrom(bytes: Uint8Array, start: number): Uint8Array {
+    this.held = Uint8Array.from(bytes.subarray(start));
+    return bytes.subarray(0, start);
   }
 }

@@ -1,4 +1,5 @@
-import { ContentError, type Diagnostic } from '../diagnostics';
+import { decodeAs } from '../decodeText';
+import { ContentError } from '../diagnostics';
 import { LIMITS } from '../limits';
 import type { Location } from '../location';
 import type { Position } from './tree';
@@ -36,8 +37,6 @@ for (const [characters, kind] of [
 }
 
 const ESCAPES = new Map(Object.entries({ b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' }));
-const strictDecoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-const lenientDecoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const encoder = new TextEncoder();
 
 /** Cuts UTF-8 into tokens as it arrives. A token that the bytes in hand cut short waits for more. */
@@ -54,13 +53,15 @@ export class Lexer implements Cursor {
   text = '';
   tokenLine = 1;
   tokenColumn = 1;
-  badEncoding: Diagnostic | undefined;
-  firstComment: Diagnostic | undefined;
   private last = false;
   private waitFor = 0;
   private readonly recent = new Array<string>(512).fill('');
 
-  constructor(private readonly location: Location | undefined) {}
+  constructor(
+    private readonly location: Location | undefined,
+    /** Hears of each comment, marks included, while it is the latest token. */
+    private readonly onComment: (text: string) => void,
+  ) {}
 
   /** False while a long token has too little new text to be worth another look, which keeps the work linear. */
   append(piece: Uint8Array, last: boolean): boolean {
@@ -156,8 +157,10 @@ export class Lexer implements Cursor {
       this.at = at;
       return 'word';
     }
+    // A word that was cut for its length must end with a whole character.
+    for (let back = 0; back < 3 && at < this.end && ((bytes[at] ?? 0) & 0xc0) === 0x80; back++) at--;
     // No-break and other wide spaces, as pasted from a web page, part words for the engine too.
-    const text = lenientDecoder.decode(bytes.subarray(this.at, at));
+    const text = this.decode(this.at, at);
     const [run = '', space] = /^(\p{White_Space}+)|^\P{White_Space}+/u.exec(text) ?? [];
     this.text = run;
     moveCursor(this, Math.min(at, this.at + encoder.encode(run).length));
@@ -178,16 +181,9 @@ export class Lexer implements Cursor {
       if (at > end)
         return last ? this.fail('The comment that starts here never ends.', 'Close it with */.') : undefined;
     } else this.fail('A lone / is not allowed here.', 'Start a comment with // or /*, and put a path in quotes.');
-    this.firstComment ??= {
-      severity: 'note',
-      code: 'comments-not-kept',
-      message: 'Comments are not kept when the file is saved.',
-      remedy: 'To keep a remark, put it in a property of your own, such as "Note".',
-      location: this.location,
-      line: this.tokenLine,
-      column: this.tokenColumn,
-    };
+    const text = this.decode(this.at, at);
     moveCursor(this, at);
+    this.onComment(text);
     return 'skipped';
   }
 
@@ -206,21 +202,7 @@ export class Lexer implements Cursor {
   }
 
   private decode(start: number, end: number): string {
-    const bytes = this.bytes.subarray(start, end);
-    try {
-      return (this.badEncoding ? lenientDecoder : strictDecoder).decode(bytes);
-    } catch {
-      this.badEncoding = {
-        severity: 'warning',
-        code: 'bad-encoding',
-        message: 'This text is not UTF-8, so the engine reads some of its letters as \ufffd, and so does the studio.',
-        remedy: 'Convert the file to UTF-8 in a text editor before you save it here.',
-        location: this.location,
-        line: this.tokenLine,
-        column: this.tokenColumn,
-      };
-      return lenientDecoder.decode(bytes);
-    }
+    return decodeAs('UTF-8', this.bytes.subarray(start, end), this.location, this.tokenLine);
   }
 
   private unescape(text: string): string {

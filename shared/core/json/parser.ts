@@ -1,14 +1,15 @@
 // Reads all that the engine's JSON library reads: comments, trailing commas, unquoted names, single quotes,
 // hexadecimal and octal numbers, and any Unicode encoding that has a byte order mark.
 
-import type { Diagnostic, JsonPath } from '../diagnostics';
+import type { JsonPath } from '../diagnostics';
 import { LIMITS } from '../limits';
 import type { Location } from '../location';
 import { countOf } from '../text';
+import { CommentCollector, type CommentSide, type JsonComments } from './comments';
 import { Utf8Stream } from './encoding';
 import { Lexer, type Cursor, type Token } from './lexer';
 import { strictNumber } from './numbers';
-import { excerpt, type JsonArray, type JsonNode, type JsonObject } from './tree';
+import { excerpt, type JsonArray, type JsonNode, type JsonObject, type JsonScalar, type Position } from './tree';
 
 /** Takes the items of a list that is too long to hold as a tree. The list's own node stays empty. */
 export interface ItemSink {
@@ -29,7 +30,9 @@ export interface ParseOptions {
 export interface ParsedJson {
   readonly root: JsonNode;
   readonly lineEnd: '\n' | '\r\n';
-  readonly warnings: readonly Diagnostic[];
+  readonly comments: JsonComments;
+  /** The first comment in a list that went to a sink. Those have no value in the tree to stay with. */
+  readonly droppedComment?: Position;
 }
 
 /** More than a definition file of the greatest size holds, and few enough that the tree fits in memory. */
@@ -51,16 +54,22 @@ type Expectation = 'value' | 'item' | 'name' | 'colon' | 'comma' | 'end';
 
 /** Takes a file in pieces, cut anywhere. */
 export class JsonParser {
-  private readonly text = new Utf8Stream();
+  private readonly text: Utf8Stream;
   private readonly lexer: Lexer;
   private readonly stack: Open[] = [];
   private top: Open | undefined;
   private expected: Expectation = 'value';
   private root: JsonNode | undefined;
   private values = 0;
+  private readonly collector = new CommentCollector();
+  private droppedComment: Position | undefined;
+  /** The value that was completed last, and the line on which it ended. */
+  private latest: JsonNode | undefined;
+  private latestLine = 0;
 
   constructor(private readonly options: ParseOptions = {}) {
-    this.lexer = new Lexer(options.location);
+    this.text = new Utf8Stream(options.location);
+    this.lexer = new Lexer(options.location, (text) => this.comment(text));
   }
 
   push(bytes: Uint8Array): void {
@@ -69,9 +78,10 @@ export class JsonParser {
 
   finish(): ParsedJson {
     this.run(new Uint8Array(), true);
-    const warnings = [this.lexer.badEncoding, this.lexer.firstComment].filter((found) => found !== undefined);
     const root = this.root ?? this.lexer.fail('The file is empty.', 'Restore it from a backup or version control.');
-    return { root, lineEnd: this.text.lineEnd ?? '\n', warnings };
+    const { collector, droppedComment } = this;
+    collector.settle(Infinity, root, 'after');
+    return { root, lineEnd: this.text.lineEnd ?? '\n', comments: collector.comments, droppedComment };
   }
 
   private run(piece: Uint8Array, last: boolean): void {
@@ -89,6 +99,7 @@ export class JsonParser {
     const { top, expected } = this;
     const inList = top?.node.kind === 'array';
     if (top && expected !== 'value' && expected !== 'colon' && token === (inList ? ']' : '}')) {
+      this.settleComments(top.node, 'closing');
       this.stack.pop();
       this.top = this.stack.at(-1);
       this.complete(top.node);
@@ -109,6 +120,7 @@ export class JsonParser {
         'duplicate-property',
       );
     }
+    this.settleComments();
     top.name = text;
     this.expected = 'colon';
   }
@@ -120,22 +132,49 @@ export class JsonParser {
       top.itemStart = token === '{' ? lexer.passed + lexer.at - 1 : -1;
       top.valuesBefore = this.values;
     }
+    this.countValue();
+    let node: Open['node'] | JsonScalar;
+    if (token === '{') node = { kind: 'object', properties: new Map(), line, column };
+    else if (token === '[') node = { kind: 'array', items: [], line, column };
+    else if (token === 'string') node = { kind: 'string', value: text, line, column };
+    else if (token !== 'word') return this.unexpected(token);
+    else if (text === 'null') node = { kind: 'null', line, column };
+    else if (text === 'true' || text === 'false') node = { kind: 'boolean', value: text === 'true', line, column };
+    else node = { kind: 'number', text: strictNumber(text) ?? this.unexpected(token), line, column };
+    this.settleComments(node);
+    if (node.kind === 'object' || node.kind === 'array') this.open(node);
+    else this.complete(node);
+  }
+
+  private countValue(): void {
     const { maxValues = MAX_VALUES } = this.options;
     if (++this.values > maxValues) {
-      lexer.fail(
+      this.lexer.fail(
         `The file holds more than ${countOf(maxValues, 'value')}.`,
         'Split it into several files.',
         'too-large',
       );
     }
-    if (token === '{') this.open({ kind: 'object', properties: new Map(), line, column });
-    else if (token === '[') this.open({ kind: 'array', items: [], line, column });
-    else if (token === 'string') this.complete({ kind: 'string', value: text, line, column });
-    else if (token !== 'word') this.unexpected(token);
-    else if (text === 'null') this.complete({ kind: 'null', line, column });
-    else if (text === 'true' || text === 'false')
-      this.complete({ kind: 'boolean', value: text === 'true', line, column });
-    else this.complete({ kind: 'number', text: strictNumber(text) ?? this.unexpected(token), line, column });
+  }
+
+  private comment(text: string): void {
+    const { tokenLine: line, tokenColumn: column, line: lastLine } = this.lexer;
+    if (this.stack.some(({ sink }) => sink)) {
+      this.droppedComment ??= { line, column };
+      return;
+    }
+    this.countValue();
+    this.collector.waiting.push({
+      text: text.replace(/\r+\n|\r+/g, (found) => (found.endsWith('\n') ? '\n' : found)),
+      lastLine,
+      follows: line === this.latestLine ? this.latest : undefined,
+      isBeforeComma: this.expected === 'comma',
+    });
+  }
+
+  private settleComments(owner?: JsonNode, side?: CommentSide): void {
+    if (this.collector.waiting.length > 0) this.collector.settle(this.lexer.tokenLine, owner, side);
+    this.latestLine = 0;
   }
 
   private open(node: Open['node']): void {
@@ -157,6 +196,8 @@ export class JsonParser {
   private complete(node: JsonNode): void {
     const { top, lexer } = this;
     this.expected = top ? 'comma' : 'end';
+    this.latest = node;
+    this.latestLine = lexer.line;
     if (!top) {
       this.root = node;
       return;

@@ -1,3 +1,4 @@
+import type { CommentSide, JsonComments } from './comments';
 import { isNonFinite } from './numbers';
 import type { JsonNode } from './tree';
 
@@ -34,20 +35,45 @@ export function printCompact(node: JsonNode): string {
 }
 
 /** In the engine's layout. `substitute` may give the text of any value itself. */
-export function printJson(root: JsonNode, lineEnd = '\n', substitute?: (node: JsonNode) => string | undefined): string {
+export function printJson(
+  root: JsonNode,
+  lineEnd = '\n',
+  substitute?: (node: JsonNode) => string | undefined,
+  comments?: JsonComments,
+): string {
+  function commentsAt(node: JsonNode, wanted: CommentSide): string[] {
+    const found = comments?.get(node)?.filter(({ side }) => side === wanted) ?? [];
+    return found.map(({ text }) => text.replaceAll('\n', lineEnd));
+  }
+
+  /** A property or an item, with its comma and its comments. `margin` starts with a line end. */
+  function entry(node: JsonNode, text: string, margin: string): string {
+    if (!comments?.has(node)) return margin + text;
+    let printed = [...commentsAt(node, 'before'), text].map((line) => margin + line).join('');
+    let gap = ' ';
+    for (const comment of commentsAt(node, 'after')) {
+      printed += gap + comment;
+      if (comment.startsWith('//') || comment.includes('\n')) gap = margin;
+    }
+    return printed;
+  }
+
   function print(node: JsonNode, margin: string): string {
-    const inner = `${margin}  `;
-    const block = (open: string, lines: string[], close: string): string =>
-      lines.length === 0 ? open + close : open + inner + lines.join(`,${inner}`) + margin + close;
     const substituted = substitute?.(node);
     if (substituted !== undefined) return substituted;
-    if (node.kind === 'array') {
-      const lines = node.items.map((item) => print(item, inner));
-      return block('[', lines, ']');
-    }
-    if (node.kind !== 'object') return printCompact(node);
-    const lines = Array.from(node.properties, ([name, value]) => `${quote(name)}: ${print(value, inner)}`);
-    return block('{', lines, '}');
+    if (node.kind !== 'array' && node.kind !== 'object') return printCompact(node);
+    const inner = `${margin}  `;
+    let left = node.kind === 'array' ? node.items.length : node.properties.size;
+    const line = (label: string, value: JsonNode): string =>
+      entry(value, label + print(value, inner) + (--left > 0 ? ',' : ''), inner);
+    const lines =
+      node.kind === 'array'
+        ? node.items.map((item) => line('', item))
+        : Array.from(node.properties, ([name, value]) => line(`${quote(name)}: `, value));
+    if (comments?.has(node)) for (const comment of commentsAt(node, 'closing')) lines.push(inner + comment);
+    const body = lines.length > 0 ? lines.join('') + margin : '';
+    return node.kind === 'array' ? `[${body}]` : `{${body}}`;
   }
-  return print(root, lineEnd);
+
+  return [...commentsAt(root, 'before'), print(root, lineEnd), ...commentsAt(root, 'after')].join(lineEnd);
 }

@@ -223,7 +223,7 @@ function* stateText(placed: readonly Placed[], archives: readonly JsonNode[], st
   for (const [index, part] of text.split(INLINE_MARK).entries()) {
     yield new TextEncoder().encode(part);
     const one = inOrder[index];
-    if (one) yield* withoutEnvelope(encodeDefinitions(definitionsOf([one]), state));
+    if (one) yield* withoutEnvelope(encodeDefinitions(definitionsOf([one]), state, { omitComments: true }));
   }
 }
 

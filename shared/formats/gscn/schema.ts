@@ -1,7 +1,7 @@
-import { jsonArray, listOf } from '../../core/json/tree';
+import { jsonArray } from '../../core/json/tree';
 import { LIMITS } from '../../core/limits';
 import type { TileGrid } from '../../grid/tileGrid';
-import { list, record } from '../schema/record';
+import { itemsOf, list, record } from '../schema/record';
 import { BOOL, INT, SINGLE, TEXT, enumeration, integer } from '../schema/scalars';
 import { POINT, PROVENANCE, sourcesField } from '../schema/shared';
 import { adapt, z, type ValueCodec } from '../schema/value';
@@ -28,7 +28,7 @@ const TILES: ValueCodec<TileGrid> = {
   schema: z.custom((grid) => grid !== undefined),
   expected: 'a list of tiles in [ ]',
   read(node, place) {
-    const tiles = listOf(node) ?? place.refuse(node, this.expected);
+    const tiles = itemsOf(node, place, this.expected);
     const streamed = place.job.streamed?.get(tiles);
     if (streamed) return streamed.grid;
     const reader = new TileReader(place, tiles, new TileMemory());

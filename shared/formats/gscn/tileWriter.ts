@@ -1,5 +1,6 @@
 import { printCompact, quote } from '../../core/json/print';
 import { jsonObject, type JsonNode } from '../../core/json/tree';
+import { unknownPropertiesOf } from '../../core/stored';
 import { CHUNK_SIDE, chunkBands, forEachTile, identityAt, type TileEntry, type TileGrid } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileIdentity, type TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
@@ -31,7 +32,7 @@ function headOf(
 }
 
 function stateOf(state: TileState, place: ValuePlace): ReadonlyMap<string, JsonNode> {
-  const clash = state.extra?.find(([name]) => HEAD_NAME.test(name));
+  const clash = unknownPropertiesOf(state).find(([name]) => HEAD_NAME.test(name));
   if (clash) place.fail(undefined, 'unwritable', `A tile has a second ${clash[0]}.`, 'Paint the tile again.');
   return TILE_STATE.write(state, place).properties;
 }

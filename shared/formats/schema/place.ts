@@ -1,4 +1,5 @@
 import { ContentError, type Diagnostic, type Failure, type JsonPath } from '../../core/diagnostics';
+import type { JsonComments } from '../../core/json/comments';
 import { describeNode, type JsonNode, type Position } from '../../core/json/tree';
 import type { Location } from '../../core/location';
 import type { TileGrid } from '../../grid/tileGrid';
@@ -12,6 +13,10 @@ export interface CodecJob {
   /** Where relative paths start. Without it they stay as they are. */
   readonly folder?: string;
   readonly warnings?: Diagnostic[];
+  /** What was read and could not be written back. */
+  readonly losses?: Diagnostic[];
+  /** Those of the tree. Reading takes them out, and writing puts them in. */
+  readonly comments?: JsonComments;
   readonly budget?: TileBudget;
   /** The tiles that stream past the tree, in either direction, under the empty list that stands for them. */
   readonly streamed?: Map<JsonNode, { readonly grid: TileGrid; readonly place: ValuePlace }>;
@@ -52,6 +57,15 @@ export class ValuePlace {
     const { warnings } = this.job;
     if (warnings && warnings.length < MAX_WARNINGS) {
       warnings.push({ severity: 'warning', ...this.failure(at, code, message, remedy) });
+    }
+  }
+
+  /** A warning of something that writing the file would drop. */
+  warnOfLoss(at: Position, code: string, message: string, remedy: string): void {
+    this.warn(at, code, message, remedy);
+    const { losses } = this.job;
+    if (losses && losses.length < MAX_WARNINGS) {
+      losses.push({ severity: 'warning', ...this.failure(at, code, message, remedy) });
     }
   }
 

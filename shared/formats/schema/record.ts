@@ -1,9 +1,18 @@
 import { LIMITS } from '../../core/limits';
 import { parseJson } from '../../core/json/parser';
 import { printCompact } from '../../core/json/print';
-import { JSON_NULL, excerpt, jsonArray, listOf, type JsonNode, type JsonObject } from '../../core/json/tree';
+import {
+  JSON_NULL,
+  excerpt,
+  jsonArray,
+  listOf,
+  type JsonArray,
+  type JsonNode,
+  type JsonObject,
+} from '../../core/json/tree';
+import { unknownPropertiesOf, type Extensible, type KeptSpelling, type UnknownProperties } from '../../core/stored';
 import { foldCase } from '../../core/text';
-import type { Extensible, UnknownProperties } from '../common';
+import { commentsOf, placeComments, takeComments, withComments } from './comments';
 import { warnOfMisspelling } from './misspelling';
 import type { ValuePlace } from './place';
 import { z, type ValueCodec } from './value';
@@ -50,13 +59,15 @@ export function record<T extends object>(
     if (node.kind !== 'object') return place.refuse(node, expected);
     const result = { ...defaults } as Record<string, unknown>;
     const sources = new Map<string, JsonNode>();
-    const extra: [string, string][] = [];
+    const unknown: [string, string][] = [];
+    let spellings: KeptSpelling[] = [];
     for (const [name, child] of node.properties) {
       const field = byName.get(name) ?? byName.get(foldCase(name));
       if (!field) {
         if (name === '$ref')
           place.fail(child, 'bad-reference', 'A definition cannot use $ref.', 'Write the value out.');
-        if (!droppedNames.has(foldCase(name)) && !isSerialNumber(name, child)) extra.push([name, printCompact(child)]);
+        if (!droppedNames.has(foldCase(name)) && !isSerialNumber(name, child))
+          unknown.push([name, printCompact(child)]);
         continue;
       }
       const { key, type } = field;
@@ -65,23 +76,25 @@ export function record<T extends object>(
       if (value === undefined) continue;
       if (sources.has(key)) {
         const outcome = type.join ? 'The engine joins the two lists.' : 'The later value is used.';
-        inner.warn(
+        inner[type.join ? 'warn' : 'warnOfLoss'](
           child,
           'repeated-property',
           `${field.name} is given twice, in different letter case. ${outcome}`,
           'Keep one.',
         );
         if (type.join) value = type.join(result[key], value, inner);
+        spellings = spellings.filter(({ property }) => property !== field.name);
       }
+      if (type.isMisread?.(child)) spellings.push({ property: field.name, json: printCompact(child), readAs: value });
       result[key] = value;
       sources.set(key, child);
     }
     const fault = faultyField(result);
     if (fault) place.into(fault.name).refuse(sources.get(fault.key) ?? node, fault.type.expected);
-    if (extra.length === 0) return result as T;
+    if (unknown.length + spellings.length === 0) return result as T;
     const absent = fields.filter(({ key }) => !sources.has(key)).map(({ name }) => name);
-    for (const [name] of extra) warnOfMisspelling(name, absent, node, place);
-    result.extra = extra;
+    for (const [name] of unknown) warnOfMisspelling(name, absent, node, place);
+    result.extra = [...unknown, ...spellings];
     return result as T;
   }
 
@@ -99,7 +112,12 @@ export function record<T extends object>(
       const node = values[key] === undefined ? undefined : type.write(values[key], place.into(name));
       if (node) properties.set(name, node);
     }
-    addUnknown(properties, values.extra ?? [], (name) => byName.has(foldCase(name)), place);
+    for (const kept of values.extra ?? []) {
+      if (!('readAs' in kept)) continue;
+      const field = byName.get(kept.property);
+      if (field && values[field.key] === kept.readAs) properties.set(field.name, parseJson(kept.json).root);
+    }
+    addUnknown(properties, unknownPropertiesOf(values), (name) => byName.has(foldCase(name)), place);
     return { kind: 'object', properties };
   }
 
@@ -140,24 +158,48 @@ export function warnOfNull(node: JsonNode, place: ValuePlace): void {
   place.warn(node, 'null-item', message, 'Save the file to remove it.');
 }
 
+/** The items of a list in either form. Of `{"$values": […]}` only the list is written back. */
+export function itemsOf(node: JsonNode, place: ValuePlace, expected: string): JsonArray {
+  const items = listOf(node) ?? place.refuse(node, expected);
+  for (const [name, value] of node.kind === 'object' ? node.properties : []) {
+    if (name.startsWith('$')) continue;
+    const message = `The property ${excerpt(name)} beside $values has no place in the plain list that is written.`;
+    place.warnOfLoss(value, 'beside-values', message, 'Move it to the object that holds the list.');
+  }
+  return items;
+}
+
+const isRecord = (value: unknown): value is Extensible => typeof value === 'object' && value !== null;
+
 /** `nulls` says what becomes of a null item; without it one is an error. */
 export function list<T>(item: ValueCodec<T>, nulls?: 'skip' | { readonly as: T }): ValueCodec<readonly T[]> {
   const expected = 'a list in [ ]';
+
+  function readItem(node: JsonNode, place: ValuePlace): T {
+    const value = item.read(node, place) ?? place.refuse(node, item.expected);
+    return isRecord(value) ? withComments(value, takeComments(node, place.job)) : value;
+  }
+
+  function writeItem(value: T, place: ValuePlace): JsonNode {
+    const node = item.write(value, place) ?? JSON_NULL;
+    if (isRecord(value) && value.extra) placeComments(node, commentsOf(value), place.job);
+    return node;
+  }
+
   return {
     schema: z.custom(Array.isArray),
     expected,
     read(node, place) {
       const values: T[] = [];
-      (listOf(node) ?? place.refuse(node, expected)).items.forEach((child, index) => {
+      itemsOf(node, place, expected).items.forEach((child, index) => {
         const inner = place.into(index);
-        if (child.kind !== 'null' || !nulls) values.push(item.read(child, inner) ?? inner.refuse(child, item.expected));
+        if (child.kind !== 'null' || !nulls) values.push(readItem(child, inner));
         else if (nulls === 'skip') warnOfNull(child, inner);
         else values.push(nulls.as);
       });
       return values;
     },
-    write: (values, place) =>
-      jsonArray(values.map((value, index) => item.write(value, place.into(index)) ?? JSON_NULL)),
+    write: (values, place) => jsonArray(values.map((value, index) => writeItem(value, place.into(index)))),
     join: (earlier, later) => earlier.concat(later),
   };
 }

@@ -55,6 +55,7 @@ function float(round: (value: number) => number, spell: (value: number) => strin
       }
       return value;
     },
+    isMisread: (node) => numberText(node).includes(','),
     write: (value) => jsonNumber(spell(value)),
   };
 }
@@ -155,11 +156,13 @@ export function enumeration<Name extends string>(
       if (WHOLE.test(text)) return names[parseWhole(text)] ?? parseWhole(text);
       if (node.kind === 'number' && writtenAs === 'number') {
         const message = `The engine reads ${describeNode(node)} as 0 (${names[0]}), because it is not written as a whole number.`;
-        place.warn(node, 'misread-enum', message, `Write ${expected}.`);
+        // NaN would be written back in quotes, which the engine refuses here.
+        place[isNonFinite(text) ? 'warnOfLoss' : 'warn'](node, 'misread-enum', message, `Write ${expected}.`);
         return names[0];
       }
       return byName.get(text) ?? byName.get(foldCase(text)) ?? place.refuse(node, expected);
     },
+    isMisread: (node) => node.kind === 'number' && !WHOLE.test(node.text) && !isNonFinite(node.text),
     write(value) {
       const number = typeof value === 'number' ? value : names.indexOf(value);
       const name = writtenAs === 'name' ? names[number] : undefined;

@@ -16,6 +16,8 @@ export interface ValueCodec<T> {
   read(node: JsonNode, place: ValuePlace): T | undefined;
   /** Undefined leaves the property out. */
   write(value: T, place: ValuePlace): JsonNode | undefined;
+  /** Whether the engine takes this spelling for another value than it seems to be. */
+  isMisread?(node: JsonNode): boolean;
   /** For two names that differ only in case. Without it the later value wins. */
   join?(earlier: T, later: T, place: ValuePlace): T;
 }

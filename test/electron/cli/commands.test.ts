@@ -138,6 +138,43 @@ describe('format', () => {
     expect(read('bad.gts')).toBe('{\n  "Name": oops');
   });
 
+  it('replaces its own earlier output, and another file only with --force', async () => {
+    const { cli, read, write } = workspace();
+    expect((await cli('format game/hero.gts -o game/copy.gts')).code).toBe(0);
+    write('game/hero.gts', `// new\n${read('game/hero.gts')}`);
+    expect((await cli('format game/hero.gts -o game/copy.gts')).code).toBe(0);
+    expect(read('game/copy.gts')).toBe(read('game/hero.gts'));
+    write('Game.cs', 'class Game {}');
+    expect((await cli('format game/hero.gts -o Game.cs')).code).toBe(1);
+    expect(read('Game.cs')).toBe('class Game {}');
+    expect((await cli('format game/hero.gts -o Game.cs --force')).code).toBe(0);
+  });
+
+  it('never rewrites text that is not UTF-8, and keeps its comment once it is converted', async () => {
+    const { cli, read, write, cwd } = workspace();
+    const text = '{"Definitions":[\n{"Key":"héros", /* to the music */"ThrottleTime":"0,1"}]}';
+    write('a.gani', Buffer.from(text, 'latin1'));
+    expect(await cli('format a.gani --force')).toMatchObject({ code: 1, stderr: expect.stringMatching(/a.gani:2: /) });
+    expect(readFileSync(`${cwd}/a.gani`, 'latin1')).toBe(text);
+    write('a.gani', text);
+    expect((await cli('format a.gani')).code).toBe(0);
+    expect(read('a.gani')).toMatch(/"héros",\s+\/\* to the music \*\/\s+"ThrottleTime": "0,1"/);
+  });
+
+  it('drops a comment inside Tiles only with --force', async () => {
+    const { cli, read, write } = workspace();
+    const text = '{"ID": "a", "Layers": [{"Tiles": [\n// the moat\n]}]}';
+    write('a.gscn', text);
+    for (const output of ['', ' -o -', ' -o b.gscn']) {
+      const stderr = expect.stringMatching(/error: a.gscn:2:1: .*--force/);
+      expect(await cli(`format a.gscn${output}`)).toEqual({ code: 1, stdout: '', stderr });
+    }
+    expect(await cli('format a.gscn --check')).toMatchObject({ code: 1, stdout: 'a.gscn: not in canonical form\n' });
+    expect(read('a.gscn')).toBe(text);
+    expect((await cli('format a.gscn --force')).code).toBe(0);
+    expect(read('a.gscn')).toContain('"Tiles": []');
+  });
+
   it('stops quietly when its reader goes away', async () => {
     const written = [];
     const io = {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ContentError } from '#shared/core/diagnostics';
-import { FORMAT_IDS } from '#shared/formats/document';
+import { encodeDefinitions } from '#shared/formats/codec';
+import { acceptLosses, FORMAT_IDS } from '#shared/formats/document';
 import { validateDefinitions } from '#shared/formats/validate';
 import { MEMBERS } from './arbitraries';
 import { bytesOf, comparable, cutAt, decode, readPieces, textOf } from './support';
@@ -91,7 +92,10 @@ describe.each(FORMAT_IDS)('%s', (format) => {
           where.map((at) => at % bytes.length),
         );
         const { definitions } = await readPieces(format, pieces);
-        expect(comparable(definitions)).toEqual(comparable(decode(format, value, location).definitions));
+        expect(comparable(definitions)).toEqual(comparable(decode(format, bytes, location).definitions));
+        const uncommented = encodeDefinitions(acceptLosses(definitions), location, { omitComments: true });
+        const text = Buffer.concat([...uncommented]).toString();
+        expect(text.replaceAll('\r\n', '\n')).toBe(textOf(decode(format, value, location).definitions, location));
       }),
       runs(40),
     );
@@ -109,7 +113,7 @@ describe.each(FORMAT_IDS)('%s', (format) => {
           expect(outcome).toMatchObject({ location, line: expect.any(Number), remedy: expect.any(String) });
           return;
         }
-        const { definitions } = decode(format, bytes, location);
+        const definitions = acceptLosses(decode(format, bytes, location).definitions);
         const problems = validateDefinitions(definitions);
 
         if (problems.some(({ code, path }) => code === 'blank-value' && path.length === 1)) return;

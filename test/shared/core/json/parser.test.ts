@@ -39,19 +39,29 @@ describe('reading', () => {
   ])('reads %s a byte at a time', (_, encode) => {
     const parser = new JsonParser();
     for (const byte of encode('[\r\n"é🌋"]')) parser.push(Uint8Array.of(byte));
-    const { root, lineEnd, warnings } = parser.finish();
-    expect([printCompact(root), lineEnd, warnings]).toEqual(['["é🌋"]', '\r\n', []]);
+    const { root, lineEnd } = parser.finish();
+    expect([printCompact(root), lineEnd]).toEqual(['["é🌋"]', '\r\n']);
   });
 
-  test('notes the first comment, since none is kept', () => {
-    expect(parseJson('[1,\n /* a */ 2] // b').warnings).toMatchObject([
-      { code: 'comments-not-kept', line: 2, column: 2 },
-    ]);
-  });
-
-  test('warns of text that is not UTF-8', () => {
-    const { warnings } = parseJson(Buffer.from('[\n "café"]', 'latin1'));
-    expect(warnings).toMatchObject([{ code: 'bad-encoding', line: 2, column: 2 }]);
+  test.each([
+    ['a string', Buffer.from('[\n "café"]', 'latin1'), 2],
+    ['a later line of a comment', Buffer.from('[\n/* a\n b\n é\n*/]', 'latin1'), 4],
+    ['a name without quotes', Buffer.from('{\n\ncafé: 1}', 'latin1'), 3],
+    ['UTF-16 LE', Buffer.from('\ufeff["🌋\ufffd",\n\n"\ud83c"]', 'utf16le'), 3],
+    ['UTF-16 BE', Buffer.from('\ufeff[\n"\udf0b"\n]', 'utf16le').swap16(), 2],
+    ['UTF-16 that is cut short', Buffer.from('\ufeff[\n] ', 'utf16le').subarray(0, -1), 2],
+    ['UTF-32', utf32('[\n"\ud83c"]', true), 2],
+  ])('refuses bytes that are not valid, in %s, however the file is cut', (_, bytes, line) => {
+    const location = { path: '/a.gts' };
+    for (let at = 0; at < bytes.length; at++) {
+      const parser = new JsonParser({ location });
+      const read = () => {
+        parser.push(bytes.subarray(0, at));
+        parser.push(bytes.subarray(at));
+        parser.finish();
+      };
+      expect(failure(read)).toMatchObject({ severity: 'error', code: 'bad-encoding', location, line });
+    }
   });
 
   test.each([
