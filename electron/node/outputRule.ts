@@ -2,7 +2,7 @@
 // lost: the same command wrote it from the same source and nobody has changed it since, or the new file holds the same.
 import { createHash } from 'node:crypto';
 import type { FileChange } from '#shared/content/changeSet';
-import type { ByteSource, ContentReader } from '#shared/content/reader';
+import type { ByteSource, ContentReader } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { locationKey, type Location } from '#shared/core/location';
 import type { Output } from '#shared/ipc/values';

@@ -19,7 +19,7 @@ import { Finder } from './finder';
 import { copyPlan, linkBundle, type BundleItem } from './plans/bundle';
 import { refusal, warning, type Plan } from './plans/plan';
 import { hasPasswordProblem } from './project/summary';
-import type { ContentReader } from './reader';
+import type { ContentReader } from '../core/reader';
 import { isSidecar, isWithin, walk } from './walk';
 
 export interface PackOptions {
