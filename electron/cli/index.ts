@@ -1,5 +1,6 @@
+import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
-import { discardUnfinishedWrites } from '#electron/node/atomicWrite';
+import { settleChangesOnSignals } from '#electron/node/interruption';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { assetsCommand } from './commands/assets';
 import { exportCommand } from './commands/export';
@@ -25,7 +26,7 @@ const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> =
 /** A first argument that is none of these, and no option, is a path for the studio to open. */
 export const COMMAND_NAMES: readonly string[] = [...Object.keys(COMMANDS), 'help'];
 
-const EXIT = { success: 0, badContent: 1, badUsage: 2, interrupted: 130, terminated: 143 } as const;
+const EXIT = { success: 0, badContent: 1, badUsage: 2, beforeSignals: 128 } as const;
 
 const AFTER_HELP = `
 Without a command, the studio opens, with any files or folder that you name.
@@ -59,9 +60,7 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
 
 /** Runs one command as this process, and sets its exit code. */
 export async function main(argv: readonly string[], version: string): Promise<void> {
-  process.once('exit', discardUnfinishedWrites);
-  process.once('SIGINT', () => process.exit(EXIT.interrupted));
-  process.once('SIGTERM', () => process.exit(EXIT.terminated));
+  settleChangesOnSignals((signal) => process.exit(EXIT.beforeSignals + constants.signals[signal]));
   process.exitCode = await run(argv, processIo(version));
 }
 

@@ -1,5 +1,5 @@
 import { app } from 'electron';
-import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
+import { diagnosticOf } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
 import { Access } from '../node/access';
 import { Backups } from '../node/backups';
@@ -14,21 +14,13 @@ import type { Shell } from './shell';
 function createServices(shell: Shell): Services {
   const { userData, state } = shell;
   const store = new ContentStore();
-  const passwords = new Map<string, string>();
-
-  async function passwordOf(path: string): Promise<string | undefined> {
-    if (passwords.has(path) || !isArchivePath(path)) return passwords.get(path);
-    const info = await store.archiveInfo(path).catch(() => undefined);
-    if (!info || info.encryption === 'none') return undefined;
-    const message = 'This archive is encrypted, and so are the backups of its entries.';
-    throw new ContentError({ code: 'password-required', location: { path }, message, remedy: 'Enter its password.' });
-  }
+  const passwordOf = async (path: string): Promise<string | undefined> =>
+    isArchivePath(path) ? store.passwordOf(path) : undefined;
 
   return {
     ...shell,
     store,
     recovery: store.recover().catch((error: unknown) => [diagnosticOf(error)]),
-    passwords,
     settings: new SettingsFile(`${userData}/settings.json`),
     access: new Access(state),
     backups: new Backups(`${userData}/Backups`, passwordOf),
@@ -46,6 +38,15 @@ function quitInOrder({ windows, backups, settings, state, menu }: Services): voi
     const pending = [windows.settled(), backups.flush(), settings.flush(), state.flush()];
     void Promise.allSettled(pending).then(() => app.exit());
   });
+  // What Electron does by itself, until the lock library's listeners take these signals from it and end the process.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    const quit = (): void => {
+      // Later, so that the library sees that this signal is heard. A second one ends the process.
+      setImmediate(() => process.off(signal, quit));
+      app.quit();
+    };
+    process.on(signal, quit);
+  }
   app.on('window-all-closed', () => (process.platform === 'darwin' ? menu.reset() : app.quit()));
 }
 

@@ -13,8 +13,6 @@ export interface Services extends Shell {
   readonly recovery: Promise<Diagnostic[]>;
   readonly access: Access;
   readonly backups: Backups;
-  /** By the path of the archive. Only backups use them. */
-  readonly passwords: Map<string, string>;
   /** The page's. */
   readonly settings: SettingsFile;
 }

@@ -1,9 +1,8 @@
 import type { FileChange } from '#shared/content/changeSet';
 import type { ByteSource, ContentReader } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
-import { isArchivePath } from '#shared/core/location';
 import type { Output } from '#shared/ipc/values';
-import { writableStats } from './atomicWrite';
+import { ensureFolder, writableStats } from './atomicWrite';
 import {
   checkInside,
   groupChanges,
@@ -13,11 +12,13 @@ import {
   type FileGroup,
   type WritingChange,
 } from './changeGroups';
-import { ownStatsAt, versionAt } from './disk';
+import { missingFolders, ownStatsAt, removeEmptyFolders, versionAt } from './disk';
 import { checkExpected, explaining } from './fileErrors';
 import type { Archive } from './gaf/archive';
 import type { Archives } from './gaf/archives';
 import { planEntryEdits } from './gaf/entryEdits';
+import { unlessInterrupted } from './interruption';
+import { withArchiveLocks } from './processLocks';
 import { commit, type FileWrite, type FileRemoval } from './transaction';
 import { vacateFolder } from './vacateFolder';
 
@@ -41,16 +42,46 @@ export async function applyChanges(
   changes: readonly FileChange[],
   options: ApplyOptions,
 ): Promise<void> {
-  const groups = await groupChanges(changes, options.archives ?? []);
+  const groups = await unlessInterrupted(groupChanges(changes, options.archives ?? []));
   if (options.within !== undefined) await checkInside(options.within, groups);
   const physical = new PhysicalChanges(storage, groups);
+  await holdingArchives(groups, async () => {
+    try {
+      for (const group of groups)
+        await unlessInterrupted(explaining({ path: group.path }, 'write', () => physical.add(group)));
+      await commit(physical.removals, physical.writes, storage.journalFolder);
+    } finally {
+      for (const release of physical.releases) await release();
+    }
+    for (const task of physical.afterwards) await task();
+  });
+}
+
+/** A lock lies beside its archive, so the folder of a new archive is made first, and goes again if it stays empty. */
+async function holdingArchives(groups: readonly FileGroup[], task: () => Promise<void>): Promise<void> {
+  const archives = groups.filter(editsArchive);
+  const madeFolders: string[] = [];
   try {
-    for (const group of groups) await explaining({ path: group.path }, 'write', () => physical.add(group));
-    await commit(physical.removals, physical.writes, storage.journalFolder);
-  } finally {
-    for (const release of physical.releases) await release();
+    for (const { path, target } of archives) {
+      await explaining({ path }, 'write', async () => {
+        for (const folder of await missingFolders(target)) {
+          madeFolders.push(folder);
+          await ensureFolder(folder);
+        }
+      });
+    }
+    await withArchiveLocks(
+      archives.map(({ target }) => target),
+      task,
+    );
+  } catch (error) {
+    await removeEmptyFolders(madeFolders);
+    throw error;
   }
-  for (const task of physical.afterwards) await task();
+}
+
+function editsArchive({ entries, archive }: FileGroup): boolean {
+  return entries.length > 0 || archive !== undefined;
 }
 
 /** Turns groups into what happens to physical files. Nothing is written yet. */
@@ -75,7 +106,7 @@ class PhysicalChanges {
     }
     const model = present?.isSymbolicLink() ? undefined : await writableStats(path, target);
     const version = await versionAt(target);
-    const isArchiveEdit = group.entries.length > 0 || group.archive !== undefined;
+    const isArchiveEdit = editsArchive(group);
     checkGroup(group, version);
 
     const check = async (): Promise<void> => {
@@ -96,7 +127,7 @@ class PhysicalChanges {
     if (!isWritten(group)) return;
     const bytes =
       group.writing && !isArchiveEdit
-        ? await this.looseBytes(group.writing)
+        ? this.bytesOf(group.writing)
         : await this.archiveBytes(group, present !== undefined);
     if (bytes)
       this.writes.push({ path, target: newTarget, bytes, model, check, replaces: present !== undefined && !isRemoved });
@@ -106,15 +137,6 @@ class PhysicalChanges {
     return change.kind === 'write' ? change.bytes : this.storage.reader.stream(change.from);
   }
 
-  private async looseBytes(change: WritingChange): Promise<ByteSource> {
-    const { archives } = this.storage;
-    if (change.kind === 'copy' && !change.from.entry && isArchivePath(change.from.path)) {
-      const password = await archives.remembered(change.from.path);
-      this.afterwards.push(() => archives.remember(change.location.path, password));
-    }
-    return this.bytesOf(change);
-  }
-
   /** Undefined where there is nothing to do. */
   private async archiveBytes(group: FileGroup, exists: boolean): Promise<ByteSource | undefined> {
     const { archives } = this.storage;
@@ -122,13 +144,18 @@ class PhysicalChanges {
     const base = await this.holdBase(group, exists);
     const edits = await planEntryEdits(archives, base, group.entries, (writing) => this.bytesOf(writing));
     const hasEffect = [...edits].some(([key, edit]) => edit !== null || base?.items.has(key));
-    const changesPassword = change?.password !== undefined;
-    if (!hasEffect && !changesPassword && !group.writing && !group.deletion && (exists || !change)) return undefined;
+    const setsPassword = change?.password !== undefined;
+    if (!hasEffect && !setsPassword && !group.writing && !group.deletion && (exists || !change)) return undefined;
 
-    const basePassword = base && (await archives.passwordForWriting(base));
+    const basePassword = base && (await archives.passwordOf(base));
+    // An archive that takes the place of an encrypted one takes its password too, unless it has one or is only renamed.
+    const inherits = !base || (exists && group.writing !== undefined && !group.deletion);
     // To the engine an empty password is none.
-    const password = changesPassword ? change.password || undefined : basePassword;
-    this.afterwards.push(() => archives.remember(path, password));
+    const password = setsPassword
+      ? change.password || undefined
+      : (basePassword ?? (inherits ? await archives.passwordAt(path) : undefined));
+    const changesPassword = setsPassword || password !== basePassword;
+    this.afterwards.push(() => archives.passwords.remember(path, password));
     if (base && changesPassword) {
       const versions = new Map<string, string>();
       for (const [key, item] of base.items)

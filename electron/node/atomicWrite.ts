@@ -1,4 +1,4 @@
-import { constants, rmSync, type BigIntStats } from 'node:fs';
+import { constants, type BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { ByteSource, Stat } from '#shared/core/reader';
@@ -17,7 +17,10 @@ import {
 } from './disk';
 import { checkExpected, explaining, fileError } from './fileErrors';
 import { inTurn } from './fileQueue';
-import { isAbandoned, newOwnedName } from './owner';
+import { unlessInterrupted } from './interruption';
+import { removeAbandonedIn } from './leftovers';
+import { newOwnedName } from './owner';
+import { withFolderLocks } from './processLocks';
 
 /** The new content of one physical file. */
 export interface Replacement {
@@ -27,11 +30,9 @@ export interface Replacement {
   readonly bytes: ByteSource;
   /** The file whose mode and owner the new one takes. */
   readonly model?: BigIntStats;
-  /** Throws if the target is no longer as it must be. Runs just before the rename. */
-  readonly check: () => Promise<void>;
+  /** Throws if the target is no longer as it must be. Runs just before the rename, under the folder's lock. */
+  readonly check?: () => Promise<void>;
 }
-
-const unfinished = new Set<string>();
 
 /**
  * Leaves the old file or the new one, whole, whatever happens. Missing folders are made.
@@ -44,7 +45,7 @@ export function writeAtomically(path: string, bytes: ByteSource, expected?: stri
       const model = await writableStats(path, target);
       checkExpected({ path }, model && versionOf(model), expected);
       const check = async (): Promise<void> => checkExpected({ path }, await versionAt(target), expected);
-      return replaceFile({ path, target, bytes, model, check });
+      return replaceFile({ path, target, bytes, model, check: expected === undefined ? undefined : check });
     }),
   );
 }
@@ -81,14 +82,15 @@ export async function replaceFile(replacement: Replacement): Promise<Stat> {
   const folder = dirname(target);
   const temporary = join(folder, `.gondwana-${newOwnedName()}.tmp`);
   const folders = await missingFolders(target);
-  unfinished.add(temporary);
   try {
     for (const missing of folders) await ensureFolder(missing);
     // First, since what a crash left may be the very thing that fills the disk.
-    await removeAbandoned(folder).catch(() => undefined);
+    await removeAbandonedIn(folder);
     const staged = await stageFile(temporary, replacement);
-    await check();
-    await renameFile(temporary, target);
+    await withFolderLocks(check ? [folder] : [], async () => {
+      await check?.();
+      await renameFile(temporary, target);
+    });
     // Some disks renumber a renamed file. A later time, though, is another program's write and not ours to report.
     const placed = await statsAt(target).catch(() => undefined);
     await flushFolders([folder]);
@@ -97,8 +99,6 @@ export async function replaceFile(replacement: Replacement): Promise<Stat> {
     await removeFile(temporary).catch(() => undefined);
     await removeEmptyFolders(folders);
     throw error;
-  } finally {
-    unfinished.delete(temporary);
   }
 }
 
@@ -121,23 +121,10 @@ export async function stageFile(
       await handle.chown(Number(model.uid), Number(model.gid)).catch(() => undefined);
       await handle.chmod(mode).catch(() => undefined);
     }
-    await fs.writeFile(handle, bytes);
+    await unlessInterrupted(fs.writeFile(handle, bytes));
     await handle.sync();
   } finally {
     await handle.close();
   }
   return fs.stat(path, { bigint: true });
-}
-
-/** For a process that is about to end in the middle of a save. */
-export function discardUnfinishedWrites(): void {
-  for (const temporary of unfinished) rmSync(temporary, { force: true });
-}
-
-async function removeAbandoned(folder: string): Promise<void> {
-  for (const name of await fs.readdir(folder)) {
-    if (!/^\.gondwana-.*\.tmp$/.test(name) || unfinished.has(join(folder, name))) continue;
-    const stats = await statsAt(join(folder, name));
-    if (stats && isAbandoned(name, Number(stats.mtimeMs))) await removeFile(join(folder, name));
-  }
 }

@@ -8,7 +8,9 @@ import { z } from 'zod';
 import { ContentError } from '#shared/core/diagnostics';
 import { locationSchema } from '#shared/ipc/values';
 import { writeAtomically } from './atomicWrite';
+import { statsAt } from './disk';
 import { explaining } from './fileErrors';
+import { PASSWORD_REQUIRED, WRONG_PASSWORD } from './gaf/failures';
 
 const VERSION = 1;
 const EXTENSION = '.backup';
@@ -123,6 +125,16 @@ export class Backups {
     });
   }
 
+  /** For an archive that is gone: only the backups of its entries can still tell whether a password is its own. */
+  checkPassword(path: string, password: string): Promise<void> {
+    return this.enqueue(async () => {
+      for (const { id, location, seal } of await this.headers()) {
+        if (seal && location?.path === path && (await this.read(id, async () => password).catch(() => false))) return;
+      }
+      throw new ContentError({ ...WRONG_PASSWORD, location: { path } });
+    });
+  }
+
   remove(id: string): Promise<void> {
     return this.enqueue(() => rm(this.pathOf(id), { force: true }));
   }
@@ -145,7 +157,11 @@ export class Backups {
     const { header, end } = parseHeader(bytes);
     const body = bytes.subarray(end);
     if (!header.seal || !header.location) return body;
-    return decrypt(body, header.seal, (await passwordOf(header.location.path)) ?? '');
+    const { path } = header.location;
+    const password = await passwordOf(path);
+    if (password === undefined && !(await statsAt(path)))
+      throw new ContentError({ ...PASSWORD_REQUIRED, location: { path } });
+    return decrypt(body, header.seal, password ?? '');
   }
 
   private async write(subject: BackupSubject & { savedAt: number }, plain: Buffer): Promise<void> {

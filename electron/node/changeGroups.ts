@@ -13,7 +13,7 @@ export type WritingChange = Exclude<FileChange, Deletion>;
 /** Makes sure that an archive exists, and sets its password in the same rewrite as the changes to its entries. */
 export interface ArchiveChange {
   readonly path: string;
-  /** A new password, for AES-256, or `null` for none. Without it the encryption stays. */
+  /** A new password, for AES-256, or `null` for none. Without it the encryption stays, also where the archive is replaced or was deleted. */
   readonly password?: string | null;
   /** The version that the whole file must still have, or `null` if it must not exist. */
   readonly expected?: string | null;

@@ -5,16 +5,20 @@ import type { Diagnostic } from '#shared/core/diagnostics';
 import { storedEntryName } from '#shared/core/entryNames';
 import { joinBytes } from '#shared/core/json/encoding';
 import type { Location } from '#shared/core/location';
-import type { Output } from '#shared/ipc/values';
+import type { Output, ProjectListing } from '#shared/ipc/values';
 import { applyChanges, type ApplyOptions, type Storage } from './applyChanges';
 import { writeAtomically } from './atomicWrite';
 import { statsAt, toStat } from './disk';
 import { explaining, fileError } from './fileErrors';
 import { inTurn } from './fileQueue';
-import { Archives, type ArchiveInfo, type AskPassword } from './gaf/archives';
+import { Archives, type ArchiveInfo } from './gaf/archives';
+import { Passwords, type AskPassword } from './gaf/passwords';
+import { deferringSignals, unlessInterrupted } from './interruption';
+import { removeAbandoned } from './leftovers';
 import { checkFitsInMemory, listFolder, readFile, streamFile } from './looseFiles';
 import { OutputRecords } from './outputRecords';
 import { guardOutput } from './outputRule';
+import { listProject, MOST_ITEMS } from './projectListing';
 import { stateFolder } from './stateFolder';
 import { recover } from './transaction';
 
@@ -39,7 +43,7 @@ export class ContentStore implements ContentReader {
     askPassword,
   }: StoreOptions = {}) {
     this.outputs = new OutputRecords(outputsFolder);
-    this.archives = new Archives(askPassword);
+    this.archives = new Archives(new Passwords(askPassword));
     this.storage = { reader: this, archives: this.archives, journalFolder };
   }
 
@@ -97,7 +101,7 @@ export class ContentStore implements ContentReader {
     return inTurn(paths, async () => {
       if (!output) return applyChanges(this.storage, changes, options);
       const earlier = await this.outputs.read(output);
-      await applyChanges(this.storage, await guardOutput(this, changes, output, earlier), options);
+      await applyChanges(this.storage, await unlessInterrupted(guardOutput(this, changes, output, earlier)), options);
       await this.outputs.add(
         output,
         earlier,
@@ -115,7 +119,17 @@ export class ContentStore implements ContentReader {
 
   /** Call once at the start. Undoes what a dead process left half changed, and returns news for the user. */
   recover(): Promise<Diagnostic[]> {
-    return recover(this.storage.journalFolder);
+    return deferringSignals(() => recover(this.storage.journalFolder));
+  }
+
+  /** Lists a folder that the user opens, after clearing away what killed processes left in it. `news` is for the user. */
+  async openProject(root: string): Promise<{ listing: ProjectListing; news: Diagnostic[] }> {
+    const temporaries: string[] = [];
+    const listing = await explaining({ path: root }, 'read', () => listProject(root, MOST_ITEMS, temporaries));
+    if (temporaries.length === 0) return { listing, news: [] };
+    const news = await this.recover();
+    await removeAbandoned(temporaries);
+    return { listing: await explaining({ path: root }, 'read', () => listProject(root)), news };
   }
 
   archiveInfo(path: string): Promise<ArchiveInfo> {
@@ -125,6 +139,16 @@ export class ContentStore implements ContentReader {
   /** Rejects with `wrong-password`. */
   unlock(archivePath: string, password: string): Promise<void> {
     return this.archives.unlock(archivePath, password);
+  }
+
+  /** Undefined for a plain archive. That of a deleted archive is remembered. Rejects if it is locked. */
+  passwordOf(archivePath: string): Promise<string | undefined> {
+    return this.archives.passwordAt(archivePath);
+  }
+
+  /** For an archive that is gone, so that the caller has had to check the password in another way. */
+  rememberPassword(archivePath: string, password: string): Promise<void> {
+    return this.archives.passwords.remember(archivePath, password);
   }
 
   /** Sets or changes the password, for AES-256, or removes it with `null`. An encrypted archive must be unlocked. */

@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { foldCase } from '#shared/core/text';
 import { realTarget } from './disk';
+import { deferringSignals } from './interruption';
 
 /** By physical file, the last task that wants it. */
 const lastTasks = new Map<string, Promise<unknown>>();
@@ -13,7 +14,7 @@ export async function inTurn<T>(paths: readonly string[], task: () => Promise<T>
     // A path that cannot be followed fails in the task, which can explain it.
     const targets = await Promise.all([...new Set(paths)].map((path) => realTarget(path).catch(() => path)));
     const keys = targets.map(foldCase);
-    const result = Promise.allSettled(keys.map((key) => lastTasks.get(key))).then(task);
+    const result = Promise.allSettled(keys.map((key) => lastTasks.get(key))).then(() => deferringSignals(task));
     const forget = (): void => {
       for (const key of keys) if (lastTasks.get(key) === result) lastTasks.delete(key);
     };

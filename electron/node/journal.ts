@@ -91,7 +91,7 @@ export class Journal {
 async function writeRecord(path: string, record: object): Promise<void> {
   const bytes = [Buffer.from(JSON.stringify({ version: VERSION, ...record }))];
   try {
-    await replaceFile({ path, target: path, bytes, check: () => Promise.resolve() });
+    await replaceFile({ path, target: path, bytes });
   } catch (error) {
     const diagnostic = diagnosticOf(explained(error, { path: dirname(path) }, 'write'));
     const remedy =

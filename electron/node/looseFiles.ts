@@ -7,6 +7,7 @@ import { LIMITS } from '#shared/core/limits';
 import type { Location } from '#shared/core/location';
 import { statsAt } from './disk';
 import { explained, explaining, fileError } from './fileErrors';
+import { isTemporaryName } from './leftovers';
 
 const PIECE_BYTES = 1024 * 1024;
 
@@ -64,7 +65,7 @@ export async function* streamFile(path: string): AsyncIterable<Uint8Array> {
 export async function listFolder(path: string): Promise<FolderItem[]> {
   const items: FolderItem[] = [];
   for (const item of await explaining({ path }, 'read', () => fs.readdir(path, { withFileTypes: true }))) {
-    if (/^\.gondwana-.*\.(?:tmp|new|old)$/.test(item.name)) continue;
+    if (isTemporaryName(item.name)) continue;
     const real = item.isSymbolicLink() ? await statsAt(join(path, item.name)).catch(() => undefined) : item;
     const kind = real?.isDirectory() ? 'folder' : real?.isFile() ? 'file' : undefined;
     if (kind) items.push(item.isSymbolicLink() ? { name: item.name, kind, link: true } : { name: item.name, kind });

@@ -1,14 +1,19 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { isInside } from '#shared/core/paths';
 import type { ProjectListing } from '#shared/ipc/values';
+import { isTemporaryName } from './leftovers';
 
 /** Enough for any project, and a bound for someone who opens their home folder. */
-const MOST_ITEMS = 200_000;
+export const MOST_ITEMS = 200_000;
 
 export const isSkippedFolder = (name: string): boolean => name.startsWith('.') || name === 'node_modules';
 
-/** Throws only if `root` itself cannot be listed. */
-export async function listProject(root: string, most = MOST_ITEMS): Promise<ProjectListing> {
+/** Throws only if `root` itself cannot be listed. Our own temporary files go into `temporaries` instead. */
+export async function listProject(
+  root: string,
+  most = MOST_ITEMS,
+  temporaries: string[] = [],
+): Promise<ProjectListing> {
   const files: string[] = [];
   const folders: string[] = [];
   let truncated = false;
@@ -21,6 +26,10 @@ export async function listProject(root: string, most = MOST_ITEMS): Promise<Proj
       truncated ||= files.length + folders.length >= most;
       if (truncated) return;
       const path = `${real}/${item.name}`;
+      if (isTemporaryName(item.name)) {
+        temporaries.push(path);
+        continue;
+      }
       const target = item.isSymbolicLink() ? await stat(path).catch(() => undefined) : item;
       if (target?.isFile()) files.push(prefix + item.name);
       if (!target?.isDirectory() || isSkippedFolder(item.name)) continue;

@@ -6,17 +6,22 @@ import { ContentError, diagnosticOf, type Diagnostic } from '#shared/core/diagno
 import { normalizePath } from '#shared/core/paths';
 import { countOf, uniqueName } from '#shared/core/text';
 import { ensureFolder, replaceFile, stageFile, type Replacement } from './atomicWrite';
+import { forEachConcurrently } from './concurrently';
 import { flushFolders, missingFolders, ownStatsAt, removeEmptyFolders, removeFile, renameFile, statsAt } from './disk';
 import { explained, explaining } from './fileErrors';
+import { throwIfInterrupted, unlessInterrupted } from './interruption';
 import { Journal, type JournalPlan, type StagedStamps, type JournalStep } from './journal';
+import { removeAbandonedIn } from './leftovers';
 import { newOwnedName } from './owner';
+import { withFolderLocks } from './processLocks';
 
 export interface FileWrite extends Replacement {
+  readonly check: () => Promise<void>;
   /** False where nothing is at the target, or where a removal takes it away first. */
   readonly replaces: boolean;
 }
 
-export type FileRemoval = Pick<Replacement, 'path' | 'target' | 'check'>;
+export type FileRemoval = Pick<FileWrite, 'path' | 'target' | 'check'>;
 
 /** The caller holds the turn of every file. */
 export async function commit(
@@ -50,25 +55,34 @@ export async function commit(
   const plan: JournalPlan = { steps: work.map(({ step }) => step), folders: [...folders] };
   const journal = await Journal.begin(journalFolder, plan);
 
-  const stamps: Record<string, string> = {};
-  let isChanging = false;
+  let isHalfChanged = false;
   try {
+    const stamps: Record<string, string> = {};
     for (const { change, step } of staging) {
       await explainingWrite(change, async () => {
+        throwIfInterrupted();
         if (folders.has(dirname(step.target))) await ensureFolder(dirname(step.target));
         stamps[step.staged] = stampOf(await stageFile(step.staged, change));
       });
     }
     await flushFolders(foldersOf(plan));
-    for (const { change } of work) await explainingWrite(change, change.check);
-    await journal.markChanging(stamps);
-    isChanging = true;
-    for (const { change, step } of work) await explainingWrite(change, () => renameIntoPlace(step));
-    await flushFolders(foldersOf(plan));
-    await journal.markSettled();
+    await withFolderLocks(foldersOf(plan), async () => {
+      await unlessInterrupted(forEachConcurrently(work, ({ change }) => explainingWrite(change, change.check)));
+      await journal.markChanging(stamps);
+      // From here on a signal waits: going on is quicker than going back.
+      isHalfChanged = true;
+      try {
+        for (const { change, step } of work) await explainingWrite(change, () => renameIntoPlace(step));
+        await flushFolders(foldersOf(plan));
+        await journal.markSettled();
+      } catch (error) {
+        await undo(plan, stamps, journal).catch(() => Promise.reject(notUndone(error)));
+        isHalfChanged = false;
+        throw error;
+      }
+    });
   } catch (error) {
-    if (isChanging) await undo(plan, stamps, journal).catch(() => Promise.reject(notUndone(error)));
-    await removeTemporaryFiles(plan, journal).catch(() => undefined);
+    if (!isHalfChanged) await removeTemporaryFiles(plan, journal).catch(() => undefined);
     throw error;
   }
   // The change has happened. Whatever cannot be tidied now is left to `recover`.
@@ -90,9 +104,11 @@ export async function recover(journalFolder: string): Promise<Diagnostic[]> {
         const location = { path: normalizePath(plan.steps[0]?.target ?? '') };
         news.push(
           { severity: 'note', code: 'change-undone', message, remedy: 'Make it again.', location },
-          ...(await undo(plan, stamps, journal)),
+          ...(await withFolderLocks(foldersOf(plan), () => undo(plan, stamps, journal))),
         );
       }
+      // The dead process's locks go first, since they would keep its new folders from being empty.
+      for (const folder of foldersOf(plan)) await removeAbandonedIn(folder);
       await removeTemporaryFiles(plan, journal);
     } catch (error) {
       news.push({
@@ -147,7 +163,10 @@ async function keepBoth(target: string, backup: string): Promise<Diagnostic> {
 }
 
 async function removeTemporaryFiles({ steps, folders }: JournalPlan, journal: Journal): Promise<void> {
-  for (const { staged, backup } of steps) for (const path of [staged, backup]) if (path) await removeFile(path);
+  await forEachConcurrently(
+    steps.flatMap(({ staged, backup }) => [staged ?? [], backup ?? []].flat()),
+    removeFile,
+  );
   await removeEmptyFolders(folders);
   await journal.end();
 }

@@ -59,7 +59,7 @@ export const CALLS = {
   listFolder: both(path)<FolderItem[]>(),
   listArchive: both(path)<ArchiveItem[]>(),
 
-  /** All that lies under an opened folder, except in dot folders and node_modules. */
+  /** All that lies under an opened folder, except in dot folders and node_modules. Killed processes' files go first. */
   listProject: studio(path)<ProjectListing>(),
 
   // Archives. A password is kept in the main process's memory and serves every window.
@@ -120,7 +120,7 @@ export const CALLS = {
   getBackup: studio(backupId)<unknown>(),
   removeBackup: studio(backupId)(),
 
-  /** News of changes that a dead process left half made, and that this launch undid. Each is given once. */
+  /** News of changes that a dead process left half made, and that this launch or `listProject` undid. Each is given once. */
   takeRecoveryNews: studio()<Diagnostic[]>(),
 
   appInfo: both()<AppInfo>(),

@@ -18,6 +18,7 @@ interface UnpackOptions {
   readonly force?: true;
 }
 
+const NO_PASSWORD = 'error: the archive is to be encrypted; set GONDWANA_PASSWORD, or type a password in a terminal';
 const ENCRYPTION_NAMES = { none: 'not encrypted', zipcrypto: 'encrypted with ZipCrypto', aes: 'encrypted with AES' };
 
 export function assetsCommand(context: CommandContext): Command {
@@ -78,24 +79,23 @@ async function pack(context: CommandContext, folder: string, options: PackOption
   const { changes, warnings } = await planPackFolder(createLoader(store), folder, path, options);
   context.report(warnings);
 
-  const before = (await store.stat({ path }))?.kind === 'file' ? await store.archiveInfo(path) : undefined;
+  const exists = (await store.stat({ path }))?.kind === 'file';
+  // What is no archive is left to the rule for outputs.
+  const before = exists ? await store.archiveInfo(path).catch(() => undefined) : undefined;
   if (changes.length === 0 && before?.entries.length && !options.append) {
     const message = `There is nothing to pack in it, so ${path} was not replaced.`;
     throw new ContentError({ code: 'nothing-to-pack', message, remedy: 'Check the path.', location: { path: folder } });
   }
-  if (options.append && before) {
-    const password = options.encrypt && (await newPassword(context, command));
-    await store.apply(changes, { archives: [{ path, password }] });
-  } else {
-    // Packing again must not quietly drop the encryption.
-    const encrypts = options.encrypt || context.io.env.GONDWANA_PASSWORD || (before && before.encryption !== 'none');
-    const password = encrypts ? await newPassword(context, command) : null;
-    await writeOutput(
-      context,
-      { kind: 'pack', source: folder, path, force: options.force },
-      [{ kind: 'delete', location: { path } }, ...changes],
-      { archives: [{ path, password }] },
-    );
+  const { env, askSecret } = context.io;
+  if (before?.locked && !env.GONDWANA_PASSWORD && !askSecret && !options.append) command.error(NO_PASSWORD);
+  // Even where it is not needed, so that a mistyped password never becomes the archive's.
+  if (before?.locked) await store.passwordOf(path);
+  const encrypts = options.encrypt || (env.GONDWANA_PASSWORD && !(options.append && exists));
+  const archives = [{ path, password: encrypts ? await newPassword(context, command) : undefined }];
+  if (options.append) await store.apply(changes, { archives });
+  else {
+    const output = { kind: 'pack', source: folder, path, force: options.force };
+    await writeOutput(context, output, [{ kind: 'delete', location: { path } }, ...changes], { archives });
   }
   const { encryption } = await store.archiveInfo(path);
   await context.print(
@@ -106,8 +106,7 @@ async function pack(context: CommandContext, folder: string, options: PackOption
 async function newPassword({ io }: CommandContext, command: Command): Promise<string> {
   if (io.env.GONDWANA_PASSWORD) return io.env.GONDWANA_PASSWORD;
   const password = await io.askSecret?.('New password: ');
-  if (!password)
-    command.error('error: the archive is to be encrypted; set GONDWANA_PASSWORD, or type a password in a terminal');
+  if (!password) command.error(NO_PASSWORD);
   if (password !== (await io.askSecret?.('The same again: '))) command.error('error: the two passwords differ');
   return password;
 }

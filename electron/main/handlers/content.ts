@@ -2,8 +2,6 @@
 import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { resolvePath } from '#shared/core/paths';
-import { explaining } from '../../node/fileErrors';
-import { listProject } from '../../node/projectListing';
 import type { Client } from '../client';
 import type { Handlers, Services } from '../services';
 
@@ -12,7 +10,7 @@ const ownBuffer = (bytes: Uint8Array): Uint8Array =>
   bytes.byteLength === bytes.buffer.byteLength ? bytes : new Uint8Array(bytes);
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The contract gives the types.
-export function contentHandlers({ store, access, passwords, backups, windows }: Services) {
+export function contentHandlers({ store, access, backups, windows, recovery }: Services) {
   let nextStream = 1;
 
   /** Only once it has been read, so that a file that is not there does not become writable. */
@@ -20,12 +18,12 @@ export function contentHandlers({ store, access, passwords, backups, windows }: 
     if (client.kind === 'studio') access.follow(location);
   }
 
-  async function noteNewPassword(path: string, password: string | null): Promise<void> {
-    const old = passwords.get(path);
-    if (password === null) passwords.delete(path);
-    else passwords.set(path, password);
+  /** Makes a change that sets the passwords of these archives, and puts their backups under the new ones. */
+  async function changingPasswords(paths: readonly string[], change: () => Promise<void>): Promise<undefined> {
+    const old = await Promise.all(paths.map((path) => store.passwordOf(path).catch(() => undefined)));
+    await change();
     // The archive has changed whatever becomes of this, and the next edit makes a new backup.
-    await backups.followPassword(path, old).catch(console.warn);
+    for (const [index, path] of paths.entries()) await backups.followPassword(path, old[index]).catch(console.warn);
   }
 
   return {
@@ -70,9 +68,11 @@ export function contentHandlers({ store, access, passwords, backups, windows }: 
       access.checkRead({ path });
       return store.listArchive(path);
     },
-    listProject(_, path) {
+    async listProject(_, path) {
       access.checkOpened(path);
-      return explaining({ path }, 'read', () => listProject(path));
+      const { listing, news } = await store.openProject(path);
+      (await recovery).push(...news);
+      return listing;
     },
     watch({ page }, key, { trees = [], paths = [] }) {
       for (const tree of trees) access.checkOpened(tree);
@@ -85,15 +85,17 @@ export function contentHandlers({ store, access, passwords, backups, windows }: 
     },
     async unlock(_, path, password) {
       access.checkRead({ path });
-      await store.unlock(path, password);
-      passwords.set(path, password);
+      if (await store.stat({ path })) await store.unlock(path, password);
+      else {
+        await backups.checkPassword(path, password);
+        await store.rememberPassword(path, password);
+      }
       // A viewer that failed for want of this password tries again.
       for (const viewer of windows.viewers) viewer.send('filesChanged', [path]);
     },
     async setPassword(_, path, password) {
       access.checkWrite({ path });
-      await store.setPassword(path, password);
-      await noteNewPassword(path, password);
+      await changingPasswords([path], () => store.setPassword(path, password));
     },
     async createArchive(_, path) {
       access.checkWrite({ path });
@@ -112,14 +114,15 @@ export function contentHandlers({ store, access, passwords, backups, windows }: 
         access.checkWrite(change.location);
         if (change.kind === 'copy') access.checkRead(change.from);
       }
-      return page.uploads.begin(async (bytesOf) => {
-        await store.apply(
-          changes.map((change, step) => (change.kind === 'write' ? { ...change, bytes: bytesOf(step) } : change)),
-          options,
-        );
-        for (const { path, password } of archives) if (password !== undefined) await noteNewPassword(path, password);
-        return undefined;
-      });
+      const withNewPassword = archives.flatMap(({ path, password }) => (password === undefined ? [] : path));
+      return page.uploads.begin((bytesOf) =>
+        changingPasswords(withNewPassword, () =>
+          store.apply(
+            changes.map((change, step) => (change.kind === 'write' ? { ...change, bytes: bytesOf(step) } : change)),
+            options,
+          ),
+        ),
+      );
     },
     continueUpload: ({ page }, handle, piece) => page.uploads.continue(handle, piece),
   } satisfies Partial<Handlers>;

@@ -6,6 +6,7 @@ import { LIMITS } from '#shared/core/limits';
 import type { ArchiveEntryId, Location } from '#shared/core/location';
 import { registerBzip2 } from './bzip2';
 import { damaged, TOO_LARGE, WRONG_PASSWORD } from './failures';
+import { hasPasswordMark, matchesPasswordMark } from './passwordMark';
 import { archiveError, bytesWrittenBy, CODEC_OPTIONS, passwordOptions } from './zip';
 
 export type Encryption = 'none' | 'zipcrypto' | 'aes';
@@ -44,10 +45,12 @@ export class Archive {
   readonly items = new Map<string, ZipItem>();
   comment: Uint8Array | undefined;
   hasDuplicates = false;
+  /** The strongest scheme in use, since entries may differ. */
+  encryption: Encryption = 'none';
+  acceptedPassword: string | undefined;
   private readonly reader = new HandleReader(undefined);
   private holders = 0;
   private loading: Promise<void> | undefined;
-  private acceptedPassword: string | undefined;
 
   constructor(
     readonly path: string,
@@ -73,13 +76,6 @@ export class Archive {
     const { handle } = this.reader;
     this.reader.handle = undefined;
     await handle?.close();
-  }
-
-  /** The strongest scheme in use, since entries may differ. */
-  get encryption(): Encryption {
-    const encrypted = this.files().filter((entry) => entry.encrypted);
-    if (encrypted.length === 0) return 'none';
-    return encrypted.some((entry) => !entry.zipCrypto) ? 'aes' : 'zipcrypto';
   }
 
   find(id: ArchiveEntryId): ZipItem | undefined {
@@ -134,7 +130,8 @@ export class Archive {
       .filter(({ encrypted }) => encrypted)
       .sort((a, b) => cost(a) - cost(b));
     const location = { path: this.path };
-    if (entry && password === '') throw new ContentError({ ...WRONG_PASSWORD, location });
+    const isRefused = entry ? password === '' : !matchesPasswordMark(this.comment, password);
+    if (isRefused) throw new ContentError({ ...WRONG_PASSWORD, location });
     try {
       await entry?.getData(new WritableStream(), { ...passwordOptions(password), checkCrc32: true });
     } catch (error) {
@@ -171,6 +168,7 @@ export class Archive {
       this.items.set(key, { id, zipName: entry.filename, ...this.items.get(key), entry });
     }
     this.comment = reader.comment;
+    this.encryption = encryptionOf(this.files(), this.comment);
   }
 
   private checkSizes({ offset, compressedSize, uncompressedSize, compressionMethod }: Entry, location: Location): void {
@@ -181,6 +179,11 @@ export class Archive {
       location,
     });
   }
+}
+
+function encryptionOf(files: readonly FileEntry[], comment: Uint8Array | undefined): Encryption {
+  if (files.length === 0 ? hasPasswordMark(comment) : files.some(isAes)) return 'aes';
+  return files.some(({ encrypted }) => encrypted) ? 'zipcrypto' : 'none';
 }
 
 export function isAes(entry: Entry): boolean {

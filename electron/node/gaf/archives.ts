@@ -1,12 +1,11 @@
 import type { ArchiveItem, Stat } from '#shared/core/reader';
-import { ContentError } from '#shared/core/diagnostics';
+import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { entryKey } from '#shared/core/entryNames';
 import type { ArchiveEntryId } from '#shared/core/location';
-import { realTarget, statsAt, versionOf } from '../disk';
-import { explaining } from '../fileErrors';
+import { statsAt, versionOf } from '../disk';
 import { openFile } from '../looseFiles';
 import type { Archive, Encryption, ZipItem } from './archive';
-import { PASSWORD_REQUIRED } from './failures';
+import type { Passwords } from './passwords';
 
 export interface ArchiveInfo {
   readonly encryption: Encryption;
@@ -17,19 +16,15 @@ export interface ArchiveInfo {
   readonly foreign: readonly string[];
 }
 
-export type AskPassword = (archivePath: string) => Promise<string | undefined>;
-
 const REMEMBERED_DIRECTORIES = 8;
 
-/** The archives that one store has met: their directories and their passwords, which never leave memory. */
+/** The archives that one store has met, with their directories. */
 export class Archives {
   private readonly recent = new Map<string, Archive>();
-  /** By real path. */
-  private readonly passwords = new Map<string, string>();
   /** Encrypting an entry anew changes its version but not its content, so the new version answers as the old. */
   private readonly formerVersions = new Map<string, string>();
 
-  constructor(private readonly askPassword?: AskPassword) {}
+  constructor(readonly passwords: Passwords) {}
 
   /** The archive as it is now, unaffected by later saves. The caller releases it. */
   async hold(path: string): Promise<Archive> {
@@ -45,6 +40,7 @@ export class Archives {
     for (const old of [...this.recent.keys()].slice(0, -REMEMBERED_DIRECTORIES)) this.recent.delete(old);
     try {
       await archive.hold(handle);
+      if (archive !== known) await this.passwords.noteEncryption(archive);
       return archive;
     } catch (error) {
       await archive.release();
@@ -81,7 +77,7 @@ export class Archives {
           location: { path, entry: id },
         });
       }
-      yield* archive.bytesOf(item, item.entry.encrypted ? await this.requirePassword(archive) : undefined);
+      yield* archive.bytesOf(item, item.entry.encrypted ? await this.passwords.require(archive) : undefined);
     } finally {
       await archive.release();
     }
@@ -93,7 +89,7 @@ export class Archives {
       const items = [...archive.items.values()];
       return {
         encryption,
-        locked: encryption !== 'none' && (await this.workingPassword(archive)) === undefined,
+        locked: encryption !== 'none' && (await this.passwords.find(archive)) === undefined,
         entries: items.flatMap(({ id, entry }) =>
           id ? [{ ...id, size: entry.uncompressedSize, packedSize: entry.compressedSize }] : [],
         ),
@@ -107,24 +103,26 @@ export class Archives {
     return this.using(path, async (archive) => {
       if (archive.encryption === 'none') return;
       await archive.checkPassword(password);
-      await this.remember(path, password);
+      await this.passwords.remember(path, password);
     });
   }
 
-  async remember(path: string, password: string | undefined): Promise<void> {
-    const key = await keyOf(path);
-    if (password === undefined) this.passwords.delete(key);
-    else this.passwords.set(key, password);
+  /** Undefined for one that is not encrypted. */
+  async passwordOf(archive: Archive): Promise<string | undefined> {
+    return archive.encryption === 'none' ? undefined : this.passwords.require(archive);
   }
 
-  async remembered(path: string): Promise<string | undefined> {
-    return this.passwords.get(await keyOf(path));
-  }
-
-  /** The password that new entries take. An empty ZIP cannot record that it has one, so there memory decides. */
-  async passwordForWriting(archive: Archive): Promise<string | undefined> {
-    if (archive.encryption !== 'none') return this.requirePassword(archive);
-    return archive.files().length === 0 ? this.remembered(archive.path) : undefined;
+  /** Of the archive that is at `path`, or that was there until it was deleted or damaged. */
+  async passwordAt(path: string): Promise<string | undefined> {
+    const archive = await this.hold(path).catch((error: unknown) => {
+      if (['not-found', 'bad-archive'].includes(diagnosticOf(error).code)) return undefined;
+      throw error;
+    });
+    try {
+      return await (archive ? this.passwordOf(archive) : this.passwords.lastKnown(path));
+    } finally {
+      await archive?.release();
+    }
   }
 
   async versionOf(archive: Archive, item: ZipItem): Promise<string> {
@@ -141,28 +139,4 @@ export class Archives {
       }
     });
   }
-
-  private async requirePassword(archive: Archive): Promise<string> {
-    const password = (await this.workingPassword(archive)) ?? (await this.askPassword?.(archive.path));
-    if (password === undefined) throw new ContentError({ ...PASSWORD_REQUIRED, location: { path: archive.path } });
-    await archive.checkPassword(password);
-    if ((await this.remembered(archive.path)) === undefined) await this.remember(archive.path, password);
-    return password;
-  }
-
-  /** Another program may have changed the password since it was given. */
-  private async workingPassword(archive: Archive): Promise<string | undefined> {
-    const password = await this.remembered(archive.path);
-    try {
-      if (password !== undefined) await archive.checkPassword(password);
-      return password;
-    } catch (error) {
-      if (error instanceof ContentError && error.diagnostic.code === 'wrong-password') return undefined;
-      throw error;
-    }
-  }
-}
-
-function keyOf(path: string): Promise<string> {
-  return explaining({ path }, 'read', () => realTarget(path));
 }

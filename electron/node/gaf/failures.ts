@@ -5,6 +5,11 @@ export const PASSWORD_REQUIRED: Failure = {
   message: 'The archive is protected by a password.',
   remedy: 'Enter its password.',
 };
+export const PASSWORD_GONE: Failure = {
+  code: 'password-unknown',
+  message: 'The archive was encrypted. It is gone or damaged now, and its password was never given.',
+  remedy: 'Restore the archive, set a password for the new one, or save somewhere else.',
+};
 export const WRONG_PASSWORD: Failure = {
   code: 'wrong-password',
   message: 'The password is wrong.',

@@ -4,6 +4,7 @@ import { ContentError } from '#shared/core/diagnostics';
 import { LIMITS } from '#shared/core/limits';
 import { isAes, type Archive, type ZipItem } from './archive';
 import { TOO_LARGE } from './failures';
+import { withPasswordMark } from './passwordMark';
 import { bytesWrittenBy, CODEC_OPTIONS, passwordOptions, withStream } from './zip';
 
 export interface NewEntry {
@@ -71,7 +72,8 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
     }
 
     const run: ZipItem[] = [];
-    for (const key of new Set([...(base?.items.keys() ?? []), ...edits.keys()])) {
+    const keys = [...new Set([...(base?.items.keys() ?? []), ...edits.keys()])];
+    for (const key of keys) {
       const [edit, item] = [edits.get(key), base?.items.get(key)];
       if (edit === undefined && item) run.push(item);
       if (!edit) continue;
@@ -79,6 +81,7 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
       await add(edit.zipName, counted(edit.bytes), encryption);
     }
     await keepAll(run);
-    await writer.close(base?.comment);
+    const hasFiles = keys.some((key) => (edits.has(key) ? edits.get(key) : !base?.items.get(key)?.entry.directory));
+    await writer.close(withPasswordMark(base?.comment, hasFiles ? undefined : password));
   });
 }

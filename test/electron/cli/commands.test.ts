@@ -287,6 +287,31 @@ describe('assets', () => {
     expect((await cli('assets unpack game.gaf -o out', { env: { GONDWANA_PASSWORD: 'pé' } })).code).toBe(0);
   });
 
+  it.each(['', ' --force', ' --encrypt', ' --append', ' --append --encrypt'])(
+    'pack%s does not change the password to a mistyped one',
+    async (flags) => {
+      const { cli, read } = workspace();
+      const pack = (GONDWANA_PASSWORD, more = '') =>
+        cli(`assets pack game -o game.gaf${more}`, { env: { GONDWANA_PASSWORD } });
+      await pack('right');
+      const before = read('game.gaf');
+      expect(await pack('rihgt', flags)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining('password is wrong'),
+      });
+      expect(read('game.gaf')).toBe(before);
+      expect(await pack('right', flags)).toMatchObject({ code: 0, stdout: expect.stringContaining('with AES') });
+    },
+  );
+
+  it('at a terminal keeps the password, and changes it with --encrypt once the old one is given', async () => {
+    const { cli } = workspace();
+    await cli('assets pack game -o game.gaf --encrypt', { answers: ['old', 'old'] });
+    expect((await cli('assets pack game -o game.gaf', { answers: ['old'] })).code).toBe(0);
+    expect((await cli('assets pack game -o game.gaf --encrypt', { answers: ['old', 'new', 'new'] })).code).toBe(0);
+    expect((await cli('validate game.gaf', { answers: ['new'] })).code).toBe(0);
+  });
+
   it.each(['../escaped', '..\\escaped', 'link/escaped'])('does not unpack %s', async (name) => {
     const { cli, cwd, write } = workspace();
     symlinkSync('..', `${cwd}/game/link`);

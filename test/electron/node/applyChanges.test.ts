@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
@@ -194,6 +194,27 @@ describe('a process that is killed', () => {
     expect(contentsOf(folder)).toEqual(BEFORE);
   });
 
+  it.each([
+    ['a save', 'rename', '/single', []],
+    ['a change to several files', 'rename', '/game.gaf', ['change-undone']],
+  ])('during %s leaves nothing once its folder is opened', async (_what, call, ending, codes) => {
+    const { store, folder } = killedAt(call, ending);
+    expect(contentsOf(folder)).not.toEqual(BEFORE);
+    const { listing, news } = await store.openProject(folder);
+    expect([listing.files.sort(), news.map(({ code }) => code)]).toEqual([Object.keys(BEFORE).sort(), codes]);
+    expect(contentsOf(folder)).toEqual(BEFORE);
+  });
+
+  it('does not block the next writer with its locks, however fresh they are', async () => {
+    const { store, folder, at } = killedAt('unlink', '.changing');
+    const locks = readdirSync(folder).filter((name) => name.endsWith('.lock'));
+    expect(locks).toHaveLength(2);
+    const nextYear = new Date(Date.now() + 365 * 24 * 3600_000);
+    for (const name of locks) utimesSync(`${folder}/${name}`, nextYear, nextYear);
+    await store.write(entry(at('game.gaf').path, 'later'), bytes('l'));
+    expect(contentsOf(folder)['game.gaf']).toMatchObject({ Misc_later: 'l' });
+  });
+
   it('may have left a journal of a newer version, which is kept and reported', async () => {
     const { store, journalFolder } = killedAt('mkdir', '/er');
     const [name] = readdirSync(journalFolder);
@@ -205,7 +226,7 @@ describe('a process that is killed', () => {
   it('is told apart from one that is still at work', async () => {
     const { store, folder, at } = mixedProject();
     async function* recovering() {
-      yield* bytes(JSON.stringify(await store.recover()));
+      yield* bytes(JSON.stringify((await store.openProject(folder)).news));
     }
     await store.apply([...mixedChange(folder), { kind: 'write', location: at('news'), bytes: recovering() }]);
     expect(contentsOf(folder)).toEqual({ ...AFTER, news: '[]' });

@@ -59,6 +59,17 @@ test("an encrypted archive's entry has no plain backup, and waits for the passwo
   expect(await new Backups(folder, async () => 'sesame').get('a')).toBe('treasure');
 });
 
+test('the backup of a deleted archive’s entry asks for the password, and can tell the right one', async () => {
+  const folder = temporaryFolder();
+  await new Backups(folder, async () => 'sesame').put({ id: 'a', location: packed, isWritable: true }, 'treasure');
+  const later = new Backups(folder, noPassword);
+  await expect(later.get('a')).rejects.toMatchObject({ diagnostic: { code: 'password-required' } });
+  await expect(later.checkPassword(packed.path, 'barley')).rejects.toMatchObject({
+    diagnostic: { code: 'wrong-password' },
+  });
+  await expect(later.checkPassword(packed.path, 'sesame')).resolves.toBeUndefined();
+});
+
 test('backups follow a password that is set, changed and removed', async () => {
   const folder = temporaryFolder();
   let password;

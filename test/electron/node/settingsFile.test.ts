@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { SettingsFile } from '#electron/node/settingsFile';
@@ -20,14 +20,17 @@ test('settings reach the disk by themselves, and at once on a flush', async () =
 });
 
 test.each(['', '{"version":1,"values":{"a"', 'null', '{"version":1,"values":[]}', '{"version":2,"values":{"a":1}}'])(
-  'damaged settings are absent, and can be written again: %j',
+  'damaged settings are absent, and are kept beside the new ones: %j',
   async (text) => {
-    const path = `${temporaryFolder()}/settings.json`;
+    const folder = temporaryFolder();
+    const path = `${folder}/settings.json`;
     writeFileSync(path, text);
     const settings = new SettingsFile(path);
     expect(settings.all()).toEqual({});
     settings.set('b', true);
     await settings.flush();
     expect(new SettingsFile(path).all()).toEqual({ b: true });
+    const others = readdirSync(folder).filter((name) => name !== 'settings.json');
+    expect(others.map((name) => readFileSync(`${folder}/${name}`, 'utf8'))).toEqual([text]);
   },
 );
