@@ -57,6 +57,15 @@ export function listOf(node: JsonNode | undefined): JsonArray | undefined {
   return list?.kind === 'array' ? list : undefined;
 }
 
+/** What `JSON.parse` would give. */
+export function plainValueOf(node: JsonNode): unknown {
+  if (node.kind === 'array') return node.items.map(plainValueOf);
+  if (node.kind === 'object') {
+    return Object.fromEntries(Array.from(node.properties, ([name, value]) => [name, plainValueOf(value)]));
+  }
+  return node.kind === 'null' ? null : node.kind === 'number' ? Number(node.text) : node.value;
+}
+
 /** Text from a file, short enough for a message. */
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);

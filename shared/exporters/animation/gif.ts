@@ -1,5 +1,5 @@
+import { GifWriter } from 'omggif';
 import type { Pixels } from '../../pictures/pixels';
-import { compressLzw } from './lzw';
 import { choosePalette, type Palette } from './palette';
 
 export interface GifFrame {
@@ -15,6 +15,8 @@ const LONGEST_DELAY = 0xffff;
 /** A GIF pixel is either clear or opaque. */
 const LEAST_OPAQUE_ALPHA = 128;
 const RESTORE_TO_BACKGROUND = 2;
+/** Where a frame's bytes hold its delay. */
+const DELAY_OFFSET = 4;
 
 /**
  * Rounds the moment at which each frame ends, and not its length, so that errors do not add up. A frame that would be
@@ -69,51 +71,43 @@ function indexesOf(pixels: Pixels, { indexOf }: Palette, scale: number): Uint8Ar
   return indexes;
 }
 
-/** Runs of at most 255 bytes, each after its length, and then an empty one. */
-function inBlocks(bytes: Uint8Array): Uint8Array {
-  const blocks = new Uint8Array(bytes.length + Math.ceil(bytes.length / 255) + 1);
-  for (let from = 0, to = 0; from < bytes.length; from += 255, to += 256) {
-    const run = bytes.subarray(from, from + 255);
-    blocks[to] = run.length;
-    blocks.set(run, to + 1);
-  }
-  return blocks;
-}
-
-const word = (value: number): number[] => [value & 255, value >> 8];
-const ascii = (text: string): number[] => Array.from(text, (letter) => letter.charCodeAt(0));
-
 /** A GIF89a file, piece by piece, with one palette for all frames so that nothing flickers. */
 export function* encodeGif(
   frames: readonly GifFrame[],
   { loops, scale }: { loops: boolean; scale: number },
 ): Generator<Uint8Array> {
   const palette = choosePalette(countColours(new Set(frames.map(({ pixels }) => pixels))), 255);
-  const bits = Math.max(2, Math.ceil(Math.log2(palette.colours.length + 1)));
-  const { width = 1, height = 1 } = frames[0]?.pixels ?? {};
-  const size = [...word(width * scale), ...word(height * scale)];
-  const table = Array.from({ length: 1 << bits }, (_, index) => palette.colours[index - 1] ?? 0);
-  yield Uint8Array.of(...ascii('GIF89a'), ...size, 0xf0 | (bits - 1), 0, 0);
-  yield Uint8Array.from(table.flatMap((colour) => [colour >> 16, (colour >> 8) & 255, colour & 255]));
-  if (loops) yield Uint8Array.of(0x21, 0xff, 11, ...ascii('NETSCAPE2.0'), 3, 1, ...word(0), 0);
+  const tableSize = 2 ** Math.max(1, Math.ceil(Math.log2(palette.colours.length + 1)));
+  const table = Array.from({ length: tableSize }, (_, index) => palette.colours[index - 1] ?? 0);
+  const [width, height] = [(frames[0]?.pixels.width ?? 1) * scale, (frames[0]?.pixels.height ?? 1) * scale];
+  // At worst each pixel takes a code of 12 bits. The header and the palette take less than a kilobyte.
+  const buffer = new Uint8Array(Math.ceil(width * height * 1.52) + 1024);
+  const writer = new GifWriter(buffer, width, height, { palette: table, loop: loops ? 0 : undefined });
 
+  function takeWritten(): Uint8Array {
+    const written = buffer.slice(0, writer.getOutputBufferPosition());
+    writer.setOutputBufferPosition(0);
+    return written;
+  }
+
+  function compress(pixels: Pixels): Uint8Array {
+    // The writer takes any list of numbers, though its types ask for an array.
+    const indexes = indexesOf(pixels, palette, scale) as unknown as number[];
+    writer.addFrame(0, 0, width, height, indexes, { transparent: 0, disposal: RESTORE_TO_BACKGROUND });
+    return takeWritten();
+  }
+
+  yield takeWritten();
   const compressed = new Map<Pixels, Uint8Array>();
   for (const { pixels, delay } of frames) {
-    const data = compressed.get(pixels) ?? inBlocks(compressLzw(indexesOf(pixels, palette, scale), bits));
+    const data = compressed.get(pixels) ?? compress(pixels);
     compressed.set(pixels, data);
     for (let left = delay; left > 0; left -= LONGEST_DELAY) {
-      yield Uint8Array.of(
-        0x21,
-        0xf9,
-        4,
-        (RESTORE_TO_BACKGROUND << 2) | 1,
-        ...word(Math.min(left, LONGEST_DELAY)),
-        0,
-        0,
-      );
-      yield Uint8Array.of(0x2c, ...word(0), ...word(0), ...size, 0, bits);
-      yield data;
+      const timed = data.slice();
+      new DataView(timed.buffer).setUint16(DELAY_OFFSET, Math.min(left, LONGEST_DELAY), true);
+      yield timed;
     }
   }
-  yield Uint8Array.of(0x3b);
+  writer.end();
+  yield takeWritten();
 }

@@ -5,7 +5,7 @@ import { fileNameOf, stemOf } from '../../core/paths';
 import { decodeSidecar, sidecarLocation } from '../../editing/sidecar';
 import { orAbsent } from '../../importers/common/optional';
 import type { ImportReport } from '../../importers/common/report';
-import type { TreeRecord } from '../../importers/common/treeRecord';
+import type { SourceRecord } from '../../importers/common/sourceRecord';
 import type { GameProject } from '../../importers/gamemaker/project';
 import { ORIGIN_SECTION, insetsIn, keyframesIn } from '../../importers/gamemaker/spriteModel';
 import type { ResourceReference } from '../../importers/gamemaker/yy';
@@ -18,13 +18,13 @@ const BBOX = { automatic: 0, manual: 2 } as const;
 const originSchema = z.object({ origin: z.object({ x: z.number(), y: z.number() }) });
 
 /** The GUIDs of the layers that have pictures, in groups too. */
-export function layerIdsIn(holder: TreeRecord | undefined): string[] {
-  const layers = holder?.records('layers') ?? [];
-  return layers.flatMap((layer) => (layer.get('layers') ? layerIdsIn(layer) : [layer.text('name', '')])).filter(isGuid);
+export function layerIdsIn(holder: SourceRecord | undefined): string[] {
+  const layers = holder?.list('layers') ?? [];
+  return layers.flatMap((layer) => (layer.has('layers') ? layerIdsIn(layer) : [layer.text('name', '')])).filter(isGuid);
 }
 
-export const frameIdsIn = (sprite: TreeRecord | undefined): string[] =>
-  [...new Set(sprite?.records('frames').map((frame) => frame.text('name', '')))].filter(isGuid);
+export const frameIdsIn = (sprite: SourceRecord | undefined): string[] =>
+  [...new Set(sprite?.list('frames').map((frame) => frame.text('name', '')))].filter(isGuid);
 
 /** That of the sprite that is updated, or else the one that an import kept. */
 async function originOf(
@@ -32,7 +32,7 @@ async function originOf(
   { existing }: ExportTarget,
   { tilesheet }: SpriteFrames,
 ): Promise<Point> {
-  const sequence = existing?.optional('sequence');
+  const sequence = existing?.child('sequence');
   if (sequence) return { x: sequence.number('xorigin', 0), y: sequence.number('yorigin', 0) };
   const { location, member } = tilesheet;
   const sidecar = await orAbsent(async () => decodeSidecar(await reader.read(sidecarLocation(location)), location));
@@ -40,7 +40,7 @@ async function originOf(
 }
 
 function boxOf({ existing }: ExportTarget, frames: SpriteFrames): { insets: Edges; bboxMode: number } {
-  const bboxMode = existing?.integer('bboxMode', BBOX.automatic) ?? BBOX.automatic;
+  const bboxMode = existing?.whole('bboxMode', BBOX.automatic) ?? BBOX.automatic;
   const stored = existing && insetsIn(existing, frames);
   const { insets } = frames;
   if (insets) return { insets, bboxMode: stored && sameEdges(stored, insets) ? bboxMode : BBOX.manual };
@@ -50,15 +50,13 @@ function boxOf({ existing }: ExportTarget, frames: SpriteFrames): { insets: Edge
 }
 
 function placesIn({ root }: GameProject): { parent: ResourceReference; textureGroup: ResourceReference } {
-  const folder = root
-    .records('Folders')
-    .find((one) => one.text('folderPath', '').toLowerCase() === 'folders/sprites.yy');
-  const groups = root.records('TextureGroups').map((group) => group.text('name'));
+  const folder = root.list('Folders').find((one) => one.text('folderPath', '').toLowerCase() === 'folders/sprites.yy');
+  const groups = root.list('TextureGroups').map((group) => group.text('name'));
   const group = groups.includes('Default') ? 'Default' : (groups[0] ?? 'Default');
   return {
     parent: folder
       ? { name: folder.text('name'), path: folder.text('folderPath') }
-      : { name: root.text('name', stemOf(root.path)), path: fileNameOf(root.path) },
+      : { name: root.text('name', stemOf(root.file)), path: fileNameOf(root.file) },
     textureGroup: { name: group, path: `texturegroups/${group}` },
   };
 }
@@ -72,8 +70,8 @@ export async function describeExportedSprite(
   report: ImportReport,
 ): Promise<SpriteDescription> {
   const { name, path, existing } = target;
-  const sequence = existing?.optional('sequence');
-  const gameSpeed = sequence?.integer('playbackSpeedType', 0) === 1 ? await project.gameSpeed() : undefined;
+  const sequence = existing?.child('sequence');
+  const gameSpeed = sequence?.whole('playbackSpeedType', 0) === 1 ? await project.gameSpeed() : undefined;
   const { perSecond, lengths } = ticksFor(
     frames.seconds,
     (sequence?.number('playbackSpeed', 0) ?? 0) * (gameSpeed ?? 1),

@@ -1,7 +1,7 @@
 // Each IDE version has its own keys and order. They are learnt from a sprite of the project, where it has one.
 
 import { JSON_NULL, jsonArray, jsonObject, jsonString, type JsonNode, type JsonObject } from '../../core/json/tree';
-import type { TreeRecord } from '../../importers/common/treeRecord';
+import type { SourceRecord } from '../../importers/common/sourceRecord';
 
 /** A number is written whole; see `real`. */
 export type YyValue = JsonNode | string | number | boolean | null | readonly JsonNode[];
@@ -55,14 +55,14 @@ export class KeyStyle {
 
   /** `model` is a sprite of the project. With `isUpdate` it is the one that is being replaced. */
   constructor(
-    project: TreeRecord,
-    model: TreeRecord | undefined,
+    project: SourceRecord,
+    model: SourceRecord | undefined,
     private readonly isUpdate: boolean,
   ) {
-    const [firstKey = ''] = (model ?? project).node.properties.keys();
+    const [firstKey = ''] = (model ?? project).names();
     this.isTagged = firstKey.startsWith('$');
     this.isEarly = !this.isTagged && firstKey !== 'resourceType';
-    if (model) collectModels(model.node, this.models);
+    if (model?.node) collectModels(model.node, this.models);
   }
 
   /** `oldVersion` is the `resourceVersion` before 2024, for where there is no model. */

@@ -1,8 +1,9 @@
 // Adding one resource to a .yyp, with every other byte left as it is.
 
+import { byteOrderMarkOf, decodeAs } from '../../core/decodeText';
 import { ContentError } from '../../core/diagnostics';
 import type { SourceFile } from '../../importers/common/sourceFiles';
-import type { TreeRecord } from '../../importers/common/treeRecord';
+import type { SourceRecord } from '../../importers/common/sourceRecord';
 import { parseYy, referenceIn, type ResourceReference } from '../../importers/gamemaker/yy';
 
 interface Span {
@@ -29,19 +30,19 @@ function findResources(text: string): { open: number; items: Span[] } | undefine
 
 function inserted(
   text: string,
-  project: TreeRecord,
+  project: SourceRecord,
   { name, path }: ResourceReference,
   lineEnd: string,
 ): string | undefined {
   const list = findResources(text);
   if (!list) return undefined;
-  const entries = project.records('resources');
+  const entries = project.list('resources');
   // Versions that number the resources of a folder put a new one last.
   const isNumbered =
     entries.length > 0
-      ? entries.some((entry) => entry.get('order'))
-      : (project.get('RoomOrder') ?? project.get('Options'));
-  const order = entries.reduce((most, entry) => Math.max(most, entry.integer('order', -1)), -1) + 1;
+      ? entries.some((entry) => entry.has('order'))
+      : project.has('RoomOrder') || project.has('Options');
+  const order = entries.reduce((most, entry) => Math.max(most, entry.whole('order', -1)), -1) + 1;
   const entry = `{"id":{"name":${JSON.stringify(name)},"path":${JSON.stringify(path)},},${isNumbered ? `"order":${order},` : ''}}`;
   const insert = (at: number, added: string): string => text.slice(0, at) + added + text.slice(at);
   const [first, last] = [list.items[0], list.items.at(-1)];
@@ -49,7 +50,7 @@ function inserted(
     return insert(list.open, `${lineEnd}    ${entry},${text[list.open] === ']' ? `${lineEnd}  ` : ''}`);
   const gap = /\s*$/.exec(text.slice(list.open, first.start))?.[0] ?? '';
   // Later versions keep the list in the order of its paths.
-  const follows = (other: TreeRecord): boolean =>
+  const follows = (other: SourceRecord): boolean =>
     (referenceIn(other, 'id')?.path ?? '').toUpperCase() > path.toUpperCase();
   const next = isNumbered ? undefined : list.items[entries.findIndex(follows)];
   return next ? insert(next.start, `${entry},${gap}`) : insert(last.end, `,${gap}${entry}`);
@@ -57,16 +58,15 @@ function inserted(
 
 export function withResource(
   file: SourceFile,
-  project: TreeRecord,
+  project: SourceRecord,
   resource: ResourceReference,
   lineEnd: string,
 ): Uint8Array {
-  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(file.bytes);
-  const encoder = new TextEncoder();
-  const again = encoder.encode(text);
-  const isUtf8 = again.length === file.bytes.length && again.every((byte, at) => byte === file.bytes[at]);
-  const changed = isUtf8 ? inserted(text, project, resource, lineEnd) : undefined;
-  const bytes = changed === undefined ? undefined : encoder.encode(changed);
+  const isUtf8 = (byteOrderMarkOf(file.bytes)?.encoding ?? 'UTF-8') === 'UTF-8';
+  // The byte order mark stays in the text, and so in the file.
+  const text = isUtf8 ? decodeAs('UTF-8', file.bytes, { path: file.path }) : undefined;
+  const changed = text && inserted(text, project, resource, lineEnd);
+  const bytes = changed ? new TextEncoder().encode(changed) : undefined;
   if (bytes && parseYy({ ...file, bytes }).items('resources').length === project.items('resources').length + 1)
     return bytes;
   throw new ContentError({

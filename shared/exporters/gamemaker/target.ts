@@ -5,7 +5,7 @@ import { folderOf, isInside, resolvePath } from '../../core/paths';
 import { sameCaseless } from '../../core/text';
 import { digest } from '../../importers/common/digest';
 import { orAbsent } from '../../importers/common/optional';
-import type { TreeRecord } from '../../importers/common/treeRecord';
+import type { SourceRecord } from '../../importers/common/sourceRecord';
 import type { GameProject } from '../../importers/gamemaker/project';
 import { refuseUnlessBitmap } from '../../importers/gamemaker/spriteModel';
 import type { ResourceReference } from '../../importers/gamemaker/yy';
@@ -14,9 +14,9 @@ export interface ExportTarget extends ResourceReference {
   /** Absolute, in the letter case that the disk has. */
   readonly file: string;
   /** The sprite that is updated. */
-  readonly existing?: TreeRecord;
+  readonly existing?: SourceRecord;
   /** A sprite to learn the project's key style from. */
-  readonly model?: TreeRecord;
+  readonly model?: SourceRecord;
 }
 
 const MOST_NAME = 100;
@@ -40,7 +40,7 @@ export function spriteNameFor(key: string): string {
   return plain.replace(/^(?=\d|$)/, '_').slice(0, MOST_NAME);
 }
 
-async function findModel(project: GameProject): Promise<TreeRecord | undefined> {
+async function findModel(project: GameProject): Promise<SourceRecord | undefined> {
   for (const sprite of project.resources.filter(({ kind }) => kind === 'sprite').slice(0, MOST_MODELS_TRIED)) {
     const model = await orAbsent(async () => {
       const record = await project.read(sprite);
@@ -54,7 +54,7 @@ async function findModel(project: GameProject): Promise<TreeRecord | undefined> 
 
 export async function findTarget(project: GameProject, name: string): Promise<ExportTarget> {
   const fail = (code: string, message: string, remedy = 'Give the sprite another name.'): never => {
-    throw new ContentError({ code, message, remedy, location: { path: project.root.path } });
+    throw new ContentError({ code, message, remedy, location: { path: project.root.file } });
   };
   if (!project.isWhole) fail('bad-project', 'This is one resource, not a project.', "Choose the project's .yyp file.");
   const problem = spriteNameProblem(name);
@@ -72,5 +72,5 @@ export async function findTarget(project: GameProject, name: string): Promise<Ex
   }
   const existing = await project.read(listed);
   refuseUnlessBitmap(existing);
-  return { name, path: listed.path, file: existing.path, existing, model: existing };
+  return { name, path: listed.path, file: existing.file, existing, model: existing };
 }

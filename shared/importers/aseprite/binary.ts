@@ -1,4 +1,5 @@
 import { unzlibSync } from 'fflate';
+import { decodeAs } from '../../core/decodeText';
 import { ContentError } from '../../core/diagnostics';
 
 /** No zlib stream grows more than this when it is unpacked. */
@@ -62,7 +63,12 @@ export class ByteReader {
   }
 
   text(): string {
-    return new TextDecoder().decode(this.bytes(this.u16()));
+    const bytes = this.bytes(this.u16());
+    try {
+      return decodeAs('UTF-8', bytes);
+    } catch {
+      throw damagedAseFile(`a name in ${this.what} is not UTF-8`);
+    }
   }
 }
 

@@ -8,8 +8,8 @@ import { createPixels, cropPixels, type Pixels } from '../../pictures/pixels';
 import { copyPixels, turned } from '../../pictures/paint';
 import type { ImportReport } from '../common/report';
 import { SourceFiles, pixelsOf, readPicture, type SourceFile } from '../common/sourceFiles';
-import { glimpse } from '../common/sourceText';
-import { TreeRecord } from '../common/treeRecord';
+import { glimpse, jsonTreeFields } from '../common/sourceText';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { ImportSource } from '../plan';
 import type { Artwork, Slice, Tag } from './artwork';
 import { reportUserData } from './flatten';
@@ -32,16 +32,16 @@ export function isSheetJson(bytes: Uint8Array): boolean {
   return /^\s*[{/]/.test(text) && /"frames"\s*:\s*[[{]/.test(text) && /"frame"\s*:\s*\{|aseprite\.org/.test(text);
 }
 
-function sizeIn(record: TreeRecord): Size {
-  const side = (name: string): number => record.integer(name, undefined, 0, LIMITS.imageSide);
+function sizeIn(record: SourceRecord): Size {
+  const side = (name: string): number => record.whole(name, undefined, 0, LIMITS.imageSide);
   return { width: side('w'), height: side('h') };
 }
 
-const rectIn = (record: TreeRecord): Rect => ({ x: record.integer('x'), y: record.integer('y'), ...sizeIn(record) });
+const rectIn = (record: SourceRecord): Rect => ({ x: record.whole('x'), y: record.whole('y'), ...sizeIn(record) });
 
-function readFrame(record: TreeRecord): SheetFrame {
-  const stored = rectIn(record.record('frame'));
-  const [trim, source] = [record.optional('spriteSourceSize'), record.optional('sourceSize')];
+function readFrame(record: SourceRecord): SheetFrame {
+  const stored = rectIn(record.requiredChild('frame'));
+  const [trim, source] = [record.child('spriteSourceSize'), record.child('sourceSize')];
   const kept = trim ? rectIn(trim) : { ...stored, x: 0, y: 0 };
   // Inner padding lies inside the frame's rectangle, evenly around the pixels.
   const [width, height] = [Math.min(kept.width, stored.width), Math.min(kept.height, stored.height)];
@@ -52,36 +52,35 @@ function readFrame(record: TreeRecord): SheetFrame {
     rotated,
     at: kept,
     canvas: source ? sizeIn(source) : kept,
-    duration: record.integer('duration', DEFAULT_DURATION, 0) || DEFAULT_DURATION,
+    duration: record.whole('duration', DEFAULT_DURATION, 0) || DEFAULT_DURATION,
   };
 }
 
-function frameRecords(root: TreeRecord): TreeRecord[] {
-  if (root.get('frames')?.kind !== 'object') return root.records('frames');
-  const hash = root.record('frames');
-  const names = [...hash.node.properties.keys()];
+function frameRecords(root: SourceRecord): SourceRecord[] {
+  if (root.nodeAt('frames')?.kind !== 'object') return root.list('frames');
+  const hash = root.requiredChild('frames');
+  const names = hash.names();
   // A tool that sorts keys puts "hero 10" before "hero 2". Names that differ only in one number are ordered by it.
   const numbered = names.map((name) => /^(|.*\D)(\d+)(\D*)$/s.exec(name.slice(-LONGEST_NAME)));
   const isSeries = numbered.every((parts) => parts && parts[1] === numbered[0]?.[1] && parts[3] === numbered[0]?.[3]);
   const ranked = names.map((name, index) => ({ name, rank: isSeries ? Number(numbered[index]?.[2]) : index }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => hash.record(name));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => hash.requiredChild(name));
 }
 
-function readTag(tag: TreeRecord): Tag {
+function readTag(tag: SourceRecord): Tag {
   // Aseprite writes the count as text.
-  const repeat = tag.get('repeat')?.kind === 'string' ? Number(tag.text('repeat')) : tag.integer('repeat', 0);
-  if (!Number.isInteger(repeat) || repeat < 0) tag.fail('"repeat" is not a count.', tag.get('repeat'));
+  const repeat = tag.whole('repeat', 0, 0);
   const direction = tag.text('direction', 'forward');
-  return { name: tag.text('name', ''), from: tag.integer('from'), to: tag.integer('to'), direction, repeat };
+  return { name: tag.text('name', ''), from: tag.whole('from'), to: tag.whole('to'), direction, repeat };
 }
 
-function readSlice(slice: TreeRecord): Slice {
-  const keys = slice.records('keys');
+function readSlice(slice: SourceRecord): Slice {
+  const keys = slice.list('keys');
   return {
     name: slice.text('name', ''),
-    keys: keys.map((key) => ({ frame: key.integer('frame', 0), bounds: rectIn(key.record('bounds')) })),
-    hasPivot: keys.some((key) => key.get('pivot')),
-    hasCentre: keys.some((key) => key.get('center')),
+    keys: keys.map((key) => ({ frame: key.whole('frame', 0), bounds: rectIn(key.requiredChild('bounds')) })),
+    hasPivot: keys.some((key) => key.has('pivot')),
+    hasCentre: keys.some((key) => key.has('center')),
   };
 }
 
@@ -101,8 +100,8 @@ async function findSheet(source: ImportSource, named: string): Promise<SourceFil
 }
 
 export async function sheetArtwork(source: ImportSource, report: ImportReport): Promise<Artwork> {
-  const root = TreeRecord.parse(source);
-  const meta = root.optional('meta');
+  const root = jsonTreeFields(source);
+  const meta = root.child('meta');
   const frames = frameRecords(root).map(readFrame);
   if (frames.length === 0) root.fail('The sheet has no frames.');
   const file = await findSheet(source, meta?.text('image', '') ?? '');
@@ -112,8 +111,8 @@ export async function sheetArtwork(source: ImportSource, report: ImportReport): 
   if (frames.some(({ canvas }) => canvas.width !== width || canvas.height !== height)) {
     report.note('frames-padded', `The frames differ in size; each lies at the top left of ${width}×${height} px.`);
   }
-  const described = ['layers', 'frameTags', 'slices'].flatMap((name) => meta?.records(name) ?? []);
-  reportUserData(report, described.filter((item) => item.get('data') ?? item.get('properties')).length);
+  const described = ['layers', 'frameTags', 'slices'].flatMap((name) => meta?.list(name) ?? []);
+  reportUserData(report, described.filter((item) => item.has('data') || item.has('properties')).length);
 
   function frame(index: number): Pixels {
     const canvas = createPixels(width, height);
@@ -128,7 +127,7 @@ export async function sheetArtwork(source: ImportSource, report: ImportReport): 
     return canvas;
   }
 
-  const tags = meta?.records('frameTags').map(readTag) ?? [];
-  const slices = meta?.records('slices').map(readSlice) ?? [];
+  const tags = meta?.list('frameTags').map(readTag) ?? [];
+  const slices = meta?.list('slices').map(readSlice) ?? [];
   return { width, height, durations: frames.map(({ duration }) => duration), tags, slices, companions: [file], frame };
 }

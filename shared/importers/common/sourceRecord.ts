@@ -1,5 +1,5 @@
 import { ContentError, type JsonPath } from '../../core/diagnostics';
-import { excerpt } from '../../core/json/tree';
+import { excerpt, listOf, type JsonNode } from '../../core/json/tree';
 
 /** Larger than any position or size that means something, and small enough to add up within the engine's integers. */
 const LARGEST = 2 ** 28;
@@ -10,8 +10,7 @@ function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
 
 /**
  * One object of a foreign file. A field that is absent or null takes its fallback; one of the wrong kind throws a
- * `ContentError` that names its place. Numbers and flags may be text, as they are in XML. It reads plain
- * values, since a map can be far too large for the syntax tree that a `TreeRecord` needs.
+ * `ContentError` that names its place. Numbers and flags may be text, as they are in XML.
  */
 export class SourceRecord {
   private readonly values: Readonly<Record<string, unknown>>;
@@ -20,15 +19,27 @@ export class SourceRecord {
     value: unknown,
     readonly file: string,
     private readonly path: JsonPath = [],
+    /** The same object in the syntax tree, where there is one. Failures then have a line. */
+    readonly node?: JsonNode,
   ) {
     if (!isRecord(value)) this.fail('This must be an object.');
     this.values = value;
   }
 
-  fail(message: string, ...steps: JsonPath): never {
-    const remedy = 'Open the file in the program that made it, and save it again.';
-    const path = [...this.path, ...steps];
-    throw new ContentError({ code: 'bad-source', message, remedy, location: { path: this.file }, path });
+  fail(message: string, name?: string, code = 'bad-source'): never {
+    const remedy = 'Save the file again from the program that made it, or restore it from version control.';
+    const path = name === undefined ? this.path : [...this.path, name];
+    const { line, column } = (name === undefined ? undefined : this.nodeAt(name)) ?? this.node ?? {};
+    throw new ContentError({ code, message, remedy, location: { path: this.file }, path, line, column });
+  }
+
+  nodeAt(name: string): JsonNode | undefined {
+    return this.node?.kind === 'object' ? this.node.properties.get(name) : undefined;
+  }
+
+  /** In the file's order, where there is a syntax tree. Without one, names that are numbers come first. */
+  names(): string[] {
+    return this.node?.kind === 'object' ? [...this.node.properties.keys()] : Object.keys(this.values);
   }
 
   raw(name: string): unknown {
@@ -75,7 +86,13 @@ export class SourceRecord {
   }
 
   child(name: string): SourceRecord | undefined {
-    return this.has(name) ? new SourceRecord(this.raw(name), this.file, [...this.path, name]) : undefined;
+    return this.has(name)
+      ? new SourceRecord(this.raw(name), this.file, [...this.path, name], this.nodeAt(name))
+      : undefined;
+  }
+
+  requiredChild(name: string): SourceRecord {
+    return this.child(name) ?? this.refuse(name, 'an object');
   }
 
   /** Empty where absent. */
@@ -85,12 +102,20 @@ export class SourceRecord {
   }
 
   list(name: string): SourceRecord[] {
-    return this.items(name).map((item, index) => new SourceRecord(item, this.file, [...this.path, name, index]));
+    const nodes = listOf(this.nodeAt(name))?.items;
+    return this.items(name).map(
+      (item, index) => new SourceRecord(item, this.file, [...this.path, name, index], nodes?.[index]),
+    );
   }
 
-  numbers(name: string): readonly number[] {
+  texts(name: string): readonly string[] {
     const items = this.items(name);
-    const fits = (item: unknown): item is number => typeof item === 'number' && Math.abs(item) <= LARGEST;
+    return items.every((item) => typeof item === 'string') ? items : this.refuse(name, 'a list of texts');
+  }
+
+  numbers(name: string, largest = LARGEST): readonly number[] {
+    const items = this.items(name);
+    const fits = (item: unknown): item is number => typeof item === 'number' && Math.abs(item) <= largest;
     return items.every(fits) ? items : this.refuse(name, 'a list of numbers');
   }
 

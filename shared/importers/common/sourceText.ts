@@ -1,7 +1,8 @@
+import { countLineEnds, decodeText, previewText } from '../../core/decodeText';
 import { ContentError } from '../../core/diagnostics';
-import { Utf8Stream } from '../../core/json/encoding';
-import { parseJson } from '../../core/json/parser';
-import { printCompact } from '../../core/json/print';
+import { parseJson, type ParseOptions } from '../../core/json/parser';
+import { excerpt, plainValueOf } from '../../core/json/tree';
+import { LIMITS } from '../../core/limits';
 import { SourceRecord } from './sourceRecord';
 import type { SourceFile } from './sourceFiles';
 
@@ -11,19 +12,9 @@ const MOST_BYTES = 256 * 1024 * 1024;
 /** How much of a file is looked at to tell its kind. */
 const REACH = 65_536;
 
-function decode(bytes: Uint8Array): string {
-  const utf8 = new Utf8Stream().next(bytes, true);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(utf8);
-  } catch {
-    // Old maps, and files that passed through a Windows editor.
-    return new TextDecoder('windows-1252').decode(utf8);
-  }
-}
-
 /** The start of any file as text, for telling its kind. */
 export function textHead(bytes: Uint8Array): string {
-  return decode(bytes.subarray(0, REACH)).trimStart();
+  return previewText(bytes.subarray(0, REACH)).trimStart();
 }
 
 /** The start and the end, for kinds whose telling property may come last. */
@@ -34,27 +25,54 @@ export function glimpse(bytes: Uint8Array): string {
 /** Whether this is a JSON object that has one of these names, at any depth. It may still be damaged. */
 export function isJsonWith(bytes: Uint8Array, names: readonly string[]): boolean {
   if (!/^[{/]/.test(textHead(bytes))) return false;
-  const text = decode(bytes.subarray(0, MOST_BYTES));
+  const text = previewText(bytes.subarray(0, MOST_BYTES));
   return new RegExp(`"(?:${names.join('|')})"\\s*:`).test(text);
 }
 
-export function sourceText({ path, bytes }: SourceFile): string {
-  if (bytes.length <= MOST_BYTES) return decode(bytes);
-  const message = `The file is larger than ${MOST_BYTES / 1024 / 1024} MiB.`;
+function checkSize({ path, bytes }: SourceFile, most: number): void {
+  if (bytes.length <= most) return;
+  const message = `The file is larger than ${most / 2 ** 20} MiB.`;
   throw new ContentError({ code: 'too-large', message, remedy: 'Split it, or compress its data.', location: { path } });
 }
 
+export function sourceText(file: SourceFile, declaredEncoding?: string): string {
+  checkSize(file, MOST_BYTES);
+  return decodeText(file.bytes, { path: file.path }, declaredEncoding);
+}
+
+/** `JSON.parse` does not say on which line it stopped, or what to do about it. */
+function refuseJson(text: string, path: string): never {
+  const location = { path };
+  parseJson(text, { location, sinkFor: () => ({ skim: () => 0, add: () => undefined }) });
+  // Our parser found nothing wrong, so the fault is one of the loose spellings that only it allows.
+  const standardToken =
+    /[\s{}[\]:]+|,(?!\s*[\]}])|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+  let end = 0;
+  while (standardToken.test(text)) end = standardToken.lastIndex;
+  throw new ContentError({
+    code: 'syntax',
+    message: `This is not standard JSON: ${excerpt(text.slice(end, end + 20))}.`,
+    remedy: 'Remove comments and trailing commas, or save the file again from the program that made it.',
+    location,
+    line: 1 + countLineEnds(text.slice(0, end)),
+  });
+}
+
+/** Standard JSON, as Tiled and LDtk write and read it. A map can be far too large for a syntax tree. */
 export function jsonFields(file: SourceFile): SourceRecord {
   const text = sourceText(file);
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
-    // Our own parser is slower, but forgives comments and trailing commas, and names the line of a real fault.
-    const { root } = parseJson(text, { location: { path: file.path } });
-    value = JSON.parse(
-      printCompact(root).replace(/"(?:[^"\\]|\\.)*"|-?Infinity|NaN/g, (one) => (one[0] === '"' ? one : 'null')),
-    );
+    refuseJson(text, file.path);
   }
   return new SourceRecord(value, file.path);
+}
+
+/** JSON that may have trailing commas, or whose order and 64-bit numbers must be written back as they were. */
+export function jsonTreeFields(file: SourceFile, options?: ParseOptions): SourceRecord {
+  checkSize(file, LIMITS.definitionFileBytes);
+  const { root } = parseJson(file.bytes, { ...options, location: { path: file.path } });
+  return new SourceRecord(plainValueOf(root), file.path, [], root);
 }

@@ -4,7 +4,7 @@ import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
 import type { Transform } from '../../grid/tileState';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import { cellList } from './yy';
 
 const INDEX_MASK = 0x7ffff;
@@ -31,10 +31,10 @@ export const tileIndexOf = (value: number): number => value & INDEX_MASK;
 export const transformOf = (value: number): Transform => TRANSFORMS[(value >>> 28) & 7] ?? 'Identity';
 export const isInherited = (value: number): boolean => value >>> 31 === 1;
 
-export function checkLayerSize(record: TreeRecord, { width, height }: Size): void {
+export function checkLayerSize(record: SourceRecord, { width, height }: Size): void {
   if (Math.max(width, height) <= LIMITS.layerSide && width * height <= LIMITS.tileEntries) return;
   const most = `${LIMITS.layerSide} a side and ${countOf(LIMITS.tileEntries, 'cell')} in all`;
-  record.fail(`The layer has ${width}×${height} cells; the most is ${most}.`, record.node, 'too-large');
+  record.fail(`The layer has ${width}×${height} cells; the most is ${most}.`, undefined, 'too-large');
 }
 
 /** Calls `visit` for each run with where it is in `data`, and returns the number of cells, or NaN if it is cut short. */
@@ -51,12 +51,12 @@ function forEachRun(data: readonly number[], visit?: (cell: number, count: numbe
   return cell;
 }
 
-export function readCells(tiles: TreeRecord): Cells {
-  const size = { width: tiles.integer('SerialiseWidth', 0, 0), height: tiles.integer('SerialiseHeight', 0, 0) };
+export function readCells(tiles: SourceRecord): Cells {
+  const size = { width: tiles.whole('SerialiseWidth', 0, 0), height: tiles.whole('SerialiseHeight', 0, 0) };
   checkLayerSize(tiles, size);
   const runs = cellList(tiles, 'TileCompressedData');
   const data = runs ?? cellList(tiles, 'TileSerialiseData') ?? [];
-  const format = tiles.integer('TileDataFormat', 1);
+  const format = tiles.whole('TileDataFormat', 1);
   if (runs && format !== 1) tiles.fail(`The tiles are in format ${format}; only format 1 is known.`);
   if (!data.every((value) => Number.isInteger(value) && value >= -(2 ** 31) && value < 2 ** 32)) {
     tiles.fail('The tile data holds something other than whole numbers of 32 bits.');

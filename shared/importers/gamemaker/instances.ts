@@ -5,7 +5,7 @@ import { shortestSingle } from '../../core/json/numbers';
 import { countOf } from '../../core/text';
 import { DEFAULT_SPRITE, type Sprite } from '../../formats/gspr/model';
 import { turnEdges } from '../../grid/transforms';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import { colourIn, type RoomContext } from './roomParts';
 import type { SpriteSheet } from './sprites';
 import { referenceIn } from './yy';
@@ -31,7 +31,7 @@ interface Pose {
   readonly mirrored: boolean;
 }
 
-function poseOf(item: TreeRecord, { sprite }: SpriteSheet): Pose {
+function poseOf(item: SourceRecord, { sprite }: SpriteSheet): Pose {
   const [scaleX, scaleY] = [item.number('scaleX', 1), item.number('scaleY', 1)];
   const side = (length: number): number => Math.max(1, Math.round(Math.abs(length)));
   const size = { width: side(sprite.width * scaleX), height: side(sprite.height * scaleY) };
@@ -64,7 +64,7 @@ function insetsFor({ sprite }: SpriteSheet, { size, mirrored, rotation }: Pose):
   return { left: across(left), top: down(top), right: across(right), bottom: down(bottom) };
 }
 
-function pictured({ sprites }: RoomContext, item: TreeRecord, sheet: SpriteSheet): Partial<Sprite> {
+function pictured({ sprites }: RoomContext, item: SourceRecord, sheet: SpriteSheet): Partial<Sprite> {
   const pose = poseOf(item, sheet);
   const { size, mirrored, rotation } = pose;
   const isResized = size.width !== sheet.sprite.width || size.height !== sheet.sprite.height;
@@ -81,15 +81,19 @@ function pictured({ sprites }: RoomContext, item: TreeRecord, sheet: SpriteSheet
   };
 }
 
-function reportLosses({ builder: { report } }: RoomContext, item: TreeRecord, object: TreeRecord | undefined): void {
+function reportLosses(
+  { builder: { report } }: RoomContext,
+  item: SourceRecord,
+  object: SourceRecord | undefined,
+): void {
   const instances = (count: number): string => countOf(count, 'instance');
   if (item.items('properties').length > 0 || item.flag('hasCreationCode')) {
     report.loss('instance-data', (count) => `The variables and creation code of ${instances(count)} are left out.`);
   }
-  if (object?.get('spriteMaskId')) {
+  if (object?.has('spriteMaskId')) {
     report.loss('mask-sprite', (count) => `For ${instances(count)}, the sprite's own box replaces the object's mask.`);
   }
-  if (object && !object.get('spriteId')) {
+  if (object && !object.has('spriteId')) {
     report.note(
       'instance-without-sprite',
       (count) => `Objects without a sprite give ${countOf(count, 'sprite')} without a picture.`,
@@ -98,7 +102,7 @@ function reportLosses({ builder: { report } }: RoomContext, item: TreeRecord, ob
 }
 
 /** Undefined for what is left out. The caller says where the sprite belongs. */
-export async function spriteOf(context: RoomContext, item: TreeRecord): Promise<Sprite | undefined> {
+export async function spriteOf(context: RoomContext, item: SourceRecord): Promise<Sprite | undefined> {
   const { project, builder, sprites, nicknames } = context;
   const { report } = builder;
   const type = item.text('resourceType', 'GMRInstance');

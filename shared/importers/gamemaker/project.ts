@@ -4,7 +4,7 @@ import { fileNameOf, folderOf, relativePath, resolvePath } from '../../core/path
 import { foldCase } from '../../core/text';
 import { orAbsent } from '../common/optional';
 import { SourceFiles } from '../common/sourceFiles';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { ImportItem, ImportSource } from '../plan';
 import { parseYy, referenceIn, type ResourceReference } from './yy';
 
@@ -28,14 +28,14 @@ export function typeFolderOf({ path }: ResourceReference): string {
 
 /** A .yyp, or one .yy that is taken as a project of one resource. */
 export class GameProject {
-  readonly root: TreeRecord;
+  readonly root: SourceRecord;
   readonly isWhole: boolean;
   readonly folder: string;
   /** Only what the project lists: its folders hold stale files too. */
   readonly resources: readonly Resource[];
   readonly files: SourceFiles;
   private readonly listed: ReadonlyMap<string, Resource>;
-  private readonly records = new Map<string, Promise<TreeRecord>>();
+  private readonly records = new Map<string, Promise<SourceRecord>>();
 
   constructor(source: ImportSource) {
     this.root = parseYy(source);
@@ -50,12 +50,12 @@ export class GameProject {
   }
 
   /** Read once. The project's list overrules the path in a reference, which may be out of date. */
-  load(reference: ResourceReference): Promise<TreeRecord> {
+  load(reference: ResourceReference): Promise<SourceRecord> {
     return memo(this.records, reference.name, () => this.read(reference));
   }
 
   /** Without keeping it, for rooms, which can be large. */
-  async read(reference: ResourceReference): Promise<TreeRecord> {
+  async read(reference: ResourceReference): Promise<SourceRecord> {
     const listed = this.listed.get(reference.name);
     if (listed && !this.isWhole) return this.root;
     return parseYy(await this.files.read(resolvePath(this.folder, (listed ?? reference).path)));
@@ -65,7 +65,7 @@ export class GameProject {
   gameSpeed(): Promise<number | undefined> {
     return orAbsent(async () => {
       const options = await this.load({ name: 'options/main', path: 'options/main/options_main.yy' });
-      return options.integer('option_game_speed', undefined, 1);
+      return options.whole('option_game_speed', undefined, 1);
     });
   }
 
@@ -82,7 +82,7 @@ export class GameProject {
   }
 
   private listedResources(): Resource[] {
-    return this.root.records('resources').flatMap((entry) => {
+    return this.root.list('resources').flatMap((entry) => {
       const reference = referenceIn(entry, 'id');
       return reference
         ? [{ ...reference, kind: KINDS.find(({ folder }) => folder === typeFolderOf(reference))?.kind }]
@@ -103,7 +103,7 @@ export class GameProject {
 }
 
 /** Where the IDE's tree shows a resource. */
-function filingOf(resource: TreeRecord): Pick<ImportItem, 'folder' | 'tags'> {
+function filingOf(resource: SourceRecord): Pick<ImportItem, 'folder' | 'tags'> {
   const folder = /^folders\/(.*)\.yy$/s.exec(referenceIn(resource, 'parent')?.path ?? '')?.[1];
   return { folder, tags: resource.texts('tags') };
 }

@@ -2,7 +2,7 @@ import type { Size } from '../../core/geometry';
 import type { UniqueNames } from '../common/names';
 import type { Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { GameProject } from './project';
 import type { SpriteImporter } from './sprites';
 import type { TilesetImporter } from './tilesets';
@@ -20,7 +20,7 @@ export interface GameMakerImport {
 }
 
 export interface RoomContext extends GameMakerImport {
-  readonly room: TreeRecord;
+  readonly room: SourceRecord;
   readonly name: string;
   readonly size: Size;
   /** Counts tile entries against the limit for one scene, and throws a `ContentError` beyond it. */
@@ -28,21 +28,21 @@ export interface RoomContext extends GameMakerImport {
 }
 
 export interface RoomLayer {
-  readonly record: TreeRecord;
+  readonly record: SourceRecord;
   /** With its groups. */
   readonly visible: boolean;
 }
 
 /** The tree as a list, from front to back, with each group before what it holds. */
-export function layersIn(holder: TreeRecord, isShown = true): RoomLayer[] {
-  return holder.records('layers').flatMap((record) => {
+export function layersIn(holder: SourceRecord, isShown = true): RoomLayer[] {
+  return holder.list('layers').flatMap((record) => {
     const visible = isShown && record.flag('visible', true);
     return [{ record, visible }, ...layersIn(record, visible)];
   });
 }
 
 /** Stored as 0xAABBGGRR. */
-export function colourIn(record: TreeRecord): Rgba {
-  const value = record.number('colour', 0xffffffff);
+export function colourIn(record: SourceRecord): Rgba {
+  const value = record.number('colour', 0xffffffff, -(2 ** 31), 0xffffffff);
   return [value & 255, (value >>> 8) & 255, (value >>> 16) & 255, value >>> 24];
 }

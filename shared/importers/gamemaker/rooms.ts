@@ -4,7 +4,7 @@ import { countOf } from '../../core/text';
 import { EMPTY_LAYER, EMPTY_SCENE, type Layer } from '../../formats/gscn/model';
 import { EMPTY_SPRITE_SET, type Sprite } from '../../formats/gspr/model';
 import { UniqueNames } from '../common/names';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import { SPRITE_CELL, spriteOf } from './instances';
 import { layersIn, type GameMakerImport, type RoomContext } from './roomParts';
 import { backgroundLayer, tileLayer } from './tileLayers';
@@ -14,7 +14,7 @@ interface Converted {
   readonly sprites?: readonly Sprite[];
 }
 
-async function spriteLayer(context: RoomContext, items: readonly TreeRecord[]): Promise<Converted> {
+async function spriteLayer(context: RoomContext, items: readonly SourceRecord[]): Promise<Converted> {
   const sprites: Sprite[] = [];
   for (const item of items) {
     const sprite = await context.builder.report.attempt(`An item of the room "${context.name}"`, () =>
@@ -31,16 +31,16 @@ async function spriteLayer(context: RoomContext, items: readonly TreeRecord[]): 
   };
 }
 
-async function convertLayer(context: RoomContext, record: TreeRecord): Promise<Converted | undefined> {
+async function convertLayer(context: RoomContext, record: SourceRecord): Promise<Converted | undefined> {
   const { report } = context.builder;
   const type = record.text('resourceType');
-  if (type === 'GMREffectLayer' || (record.get('effectType') && record.flag('effectEnabled', true))) {
+  if (type === 'GMREffectLayer' || (record.has('effectType') && record.flag('effectEnabled', true))) {
     report.loss('layer-effect', (count) => `The filters and effects of ${countOf(count, 'layer')} are left out.`);
   }
   if (type === 'GMRTileLayer') return { layer: await tileLayer(context, record) };
   if (type === 'GMRBackgroundLayer') return { layer: await backgroundLayer(context, record) };
-  if (type === 'GMRInstanceLayer') return spriteLayer(context, record.records('instances'));
-  if (type === 'GMRAssetLayer') return spriteLayer(context, record.records('assets'));
+  if (type === 'GMRInstanceLayer') return spriteLayer(context, record.list('instances'));
+  if (type === 'GMRAssetLayer') return spriteLayer(context, record.list('assets'));
   if (type === 'GMRLayer')
     report.note('layer-group', (count) => `The layers of ${countOf(count, 'group')} stand by themselves.`);
   else if (type !== 'GMREffectLayer') {
@@ -50,13 +50,13 @@ async function convertLayer(context: RoomContext, record: TreeRecord): Promise<C
   return undefined;
 }
 
-function contextFor(importing: GameMakerImport, room: TreeRecord, name: string): RoomContext {
-  const settings = room.record('roomSettings');
-  const side = (property: string): number => Math.max(1, settings.integer(property, undefined, 0, 2 ** 24));
+function contextFor(importing: GameMakerImport, room: SourceRecord, name: string): RoomContext {
+  const settings = room.requiredChild('roomSettings');
+  const side = (property: string): number => Math.max(1, settings.whole(property, undefined, 0, 2 ** 24));
   let entries = 0;
   function reserve(count: number): void {
     if (entries + count > LIMITS.tileEntries) {
-      room.fail(`The room has more than ${countOf(LIMITS.tileEntries, 'tile')}.`, room.node, 'too-large');
+      room.fail(`The room has more than ${countOf(LIMITS.tileEntries, 'tile')}.`, undefined, 'too-large');
     }
     entries += count;
   }
@@ -64,15 +64,19 @@ function contextFor(importing: GameMakerImport, room: TreeRecord, name: string):
 }
 
 /** A scene, and a sprite set of the same name if anything stands in the room. */
-export async function addRoom(importing: GameMakerImport, room: TreeRecord, name: string): Promise<void> {
+export async function addRoom(importing: GameMakerImport, room: SourceRecord, name: string): Promise<void> {
   const { builder } = importing;
   const context = contextFor(importing, room, name);
   const backToFront = layersIn(room)
-    .map((layer) => ({ ...layer, depth: layer.record.number('depth', 0), wanted: layer.record.text('name', '') }))
+    .map((layer) => ({
+      ...layer,
+      depth: layer.record.number('depth', 0, -(2 ** 32), 2 ** 32),
+      wanted: layer.record.text('name', ''),
+    }))
     .reverse()
     .sort((a, b) => b.depth - a.depth);
   const hasSettings =
-    room.optional('viewSettings')?.flag('enableViews') || room.optional('physicsSettings')?.flag('PhysicsWorld');
+    room.child('viewSettings')?.flag('enableViews') || room.child('physicsSettings')?.flag('PhysicsWorld');
   if (hasSettings || room.text('creationCodeFile', '') !== '') {
     builder.report.loss(
       'room-settings',

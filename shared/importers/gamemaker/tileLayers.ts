@@ -12,7 +12,7 @@ import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
 import { orAbsent } from '../common/optional';
 import { frameAtIndex, packSheet } from '../common/packing';
 import { filledPixels, type Rgba } from '../../pictures/paint';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import { checkLayerSize, isInherited, readCells, tileIndexOf, transformOf, type Cells } from './cells';
 import { colourIn, layersIn, type RoomContext } from './roomParts';
 import type { GameMakerTileset } from './tilesets';
@@ -39,7 +39,7 @@ async function reportInherited(context: RoomContext, name: string, cells: Cells)
   if (!parentRoom || !cells.values.some(isInherited)) return;
   const parent = await orAbsent(async () => {
     const layers = layersIn(await context.project.load(parentRoom));
-    const tiles = layers.find(({ record }) => record.text('name', '') === name)?.record.optional('tiles');
+    const tiles = layers.find(({ record }) => record.text('name', '') === name)?.record.child('tiles');
     return tiles && readCells(tiles);
   });
   if (!parent) return;
@@ -50,11 +50,11 @@ async function reportInherited(context: RoomContext, name: string, cells: Cells)
   }, 0);
   const wording = (all: number): string =>
     `In the layer "${name}", the parent room has a tile in ${countOf(all, 'cell')} that this room stores as empty.`;
-  context.builder.report.loss('inherited-tiles', wording, { count, location: { path: context.room.path } });
+  context.builder.report.loss('inherited-tiles', wording, { count, location: { path: context.room.file } });
 }
 
-export async function tileLayer(context: RoomContext, record: TreeRecord): Promise<Partial<Layer>> {
-  const cells = readCells(record.record('tiles'));
+export async function tileLayer(context: RoomContext, record: SourceRecord): Promise<Partial<Layer>> {
+  const cells = readCells(record.requiredChild('tiles'));
   const name = record.text('name', '');
   const tilesetId = referenceIn(record, 'tilesetId');
   const tileset = tilesetId && (await context.tilesets.get(tilesetId));
@@ -76,9 +76,9 @@ export async function tileLayer(context: RoomContext, record: TreeRecord): Promi
       ? `"${tilesetId.name}" was not imported`
       : 'it has no tileset';
   const wording = (all: number): string => `The layer "${name}" loses ${countOf(all, 'tile')}: ${cause}.`;
-  context.builder.report.loss('lost-tiles', wording, { count: used - tiles.count, location: { path: record.path } });
+  context.builder.report.loss('lost-tiles', wording, { count: used - tiles.count, location: { path: record.file } });
   await reportInherited(context, name, cells);
-  const originPx = { x: 0 - record.integer('x', 0), y: 0 - record.integer('y', 0) };
+  const originPx = { x: 0 - record.whole('x', 0), y: 0 - record.whole('y', 0) };
   const size = tileset && { tileWidth: tileset.region.tileSize.width, tileHeight: tileset.region.tileSize.height };
   return { columns: cells.width, rows: cells.height, ...size, originPx, tiles };
 }
@@ -104,7 +104,7 @@ function repeats(isTiled: boolean, offset: number, step: number, length: number)
 }
 
 /** A plain colour becomes one tile as large as the room, and a sprite one tile for each copy. */
-export async function backgroundLayer(context: RoomContext, record: TreeRecord): Promise<Partial<Layer>> {
+export async function backgroundLayer(context: RoomContext, record: SourceRecord): Promise<Partial<Layer>> {
   const { sprites, size, builder } = context;
   const [spriteId, colour] = [referenceIn(record, 'spriteId'), colourIn(record)];
   const sheet = spriteId && (await sprites.get(spriteId));
@@ -119,7 +119,7 @@ export async function backgroundLayer(context: RoomContext, record: TreeRecord):
   if (sheet) {
     const { speed, isPerGameFrame } = sheet.sprite;
     const hasOwnSpeed = record.flag('userdefinedAnimFPS');
-    const isComparable = speed !== 0 && isPerGameFrame === (record.integer('animationSpeedType', 0) === 1);
+    const isComparable = speed !== 0 && isPerGameFrame === (record.whole('animationSpeedType', 0) === 1);
     const pace = hasOwnSpeed && isComparable ? record.number('animationFPS', speed) / speed : 1;
     if (hasOwnSpeed && !isComparable && sheet.pixels.length > 1) {
       builder.report.loss('background-speed', `A background plays "${sheet.name}" at the sprite's speed, not its own.`);

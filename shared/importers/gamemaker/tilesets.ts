@@ -7,7 +7,7 @@ import { EMPTY_REGION, EMPTY_TILESHEET, type Region } from '../../formats/gts/mo
 import { regionGrid } from '../../formats/gts/slicing';
 import { frameAtIndex } from '../common/packing';
 import type { PlanBuilder } from '../common/planBuilder';
-import type { TreeRecord } from '../common/treeRecord';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { GameProject } from './project';
 import type { SpriteImporter } from './sprites';
 import { referenceIn, type ResourceReference } from './yy';
@@ -29,9 +29,9 @@ interface Cycle {
 /** Each tile of a cycle gets an animation, so the work grows with the square of this. */
 const LONGEST_CYCLE = 256;
 
-function regionOf(tileset: TreeRecord, picture: Size): Region {
+function regionOf(tileset: SourceRecord, picture: Size): Region {
   const length = (name: string, least: number): number =>
-    tileset.integer(name, least ? undefined : 0, least, LIMITS.imageSide);
+    tileset.whole(name, least ? undefined : 0, least, LIMITS.imageSide);
   const [right, bottom] = [length('tilehsep', 0), length('tilevsep', 0)];
   return {
     ...EMPTY_REGION,
@@ -44,9 +44,9 @@ function regionOf(tileset: TreeRecord, picture: Size): Region {
 }
 
 /** A placed tile plays the animation that it is part of, from its own place in it. */
-function namedCycles(tileset: TreeRecord): Cycle[] {
-  return tileset.records('tileAnimationFrames').flatMap((animation) => {
-    const [name, tiles] = [animation.text('name', 'animation'), animation.numbers('frames')];
+function namedCycles(tileset: SourceRecord): Cycle[] {
+  return tileset.list('tileAnimationFrames').flatMap((animation) => {
+    const [name, tiles] = [animation.text('name', 'animation'), animation.numbers('frames', 2 ** 32)];
     if (tiles.length > LONGEST_CYCLE)
       animation.fail(`The tile animation "${name}" has more than ${LONGEST_CYCLE} frames.`);
     return tiles.map((_, start) => ({
@@ -57,11 +57,11 @@ function namedCycles(tileset: TreeRecord): Cycle[] {
 }
 
 /** Files up to 2023 also have a table with a row of steps for each tile. */
-function tabledCycles(tileset: TreeRecord): Cycle[] {
-  const table = tileset.optional('tileAnimation');
-  const steps = table?.integer('SerialiseFrameCount', 1, 0) ?? 1;
+function tabledCycles(tileset: SourceRecord): Cycle[] {
+  const table = tileset.child('tileAnimation');
+  const steps = table?.whole('SerialiseFrameCount', 1, 0) ?? 1;
   if (!table || steps < 2) return [];
-  const data = table.numbers('FrameData');
+  const data = table.numbers('FrameData', 2 ** 32);
   return Array.from({ length: Math.floor(data.length / steps) }, (_, tile) => ({
     name: `tile${tile}`,
     tiles: data.slice(tile * steps, (tile + 1) * steps),
@@ -86,9 +86,9 @@ export class TilesetImporter {
     );
   }
 
-  private async add(wanted: string, record: TreeRecord): Promise<GameMakerTileset | undefined> {
+  private async add(wanted: string, record: SourceRecord): Promise<GameMakerTileset | undefined> {
     const { builder } = this;
-    const location = { path: record.path };
+    const location = { path: record.file };
     const spriteId = referenceIn(record, 'spriteId');
     if (!spriteId) {
       builder.report.loss('tileset-without-sprite', `The tileset "${wanted}" has no sprite, and is left out.`, {
@@ -107,7 +107,7 @@ export class TilesetImporter {
     const cycles = [...namedCycles(record), ...tabledCycles(record)];
     const speed = record.number('tileAnimationSpeed', 0);
     const aids =
-      record.items('autoTileSets').length + (record.optional('macroPageTiles')?.integer('SerialiseWidth', 0) ?? 0);
+      record.items('autoTileSets').length + (record.child('macroPageTiles')?.whole('SerialiseWidth', 0) ?? 0);
     if (aids > 0) {
       const message = `The auto-tile sets and brushes of "${wanted}" are left out; rooms keep the tiles that they made.`;
       builder.report.loss('tile-brushes', message, { location });

@@ -3,8 +3,8 @@
 import type { ItemSink } from '../../core/json/parser';
 import type { JsonNode } from '../../core/json/tree';
 import { refuseLfsPointer, type SourceFile } from '../common/sourceFiles';
-import { glimpse } from '../common/sourceText';
-import { TreeRecord } from '../common/treeRecord';
+import { glimpse, jsonTreeFields } from '../common/sourceText';
+import type { SourceRecord } from '../common/sourceRecord';
 import { ContentError } from '../../core/diagnostics';
 
 const CELL_LISTS: readonly unknown[] = ['TileSerialiseData', 'TileCompressedData'];
@@ -17,9 +17,9 @@ export function isYy(bytes: Uint8Array): boolean {
   return /^\s*[{/]/.test(text) && /"(?:resourceType|modelName)"\s*:\s*"GM|^\s*\{\s*"\$GM/.test(text);
 }
 
-export function parseYy(file: SourceFile): TreeRecord {
+export function parseYy(file: SourceFile): SourceRecord {
   refuseLfsPointer(file);
-  const root = TreeRecord.parse(file, {
+  const root = jsonTreeFields(file, {
     sinkFor(list, path): ItemSink | undefined {
       if (!CELL_LISTS.includes(path.at(-1))) return undefined;
       const numbers: number[] = [];
@@ -27,7 +27,7 @@ export function parseYy(file: SourceFile): TreeRecord {
       return { skim: () => 0, add: (item) => void numbers.push(item.kind === 'number' ? Number(item.text) : NaN) };
     },
   });
-  if (root.get('resourceType') || !root.get('modelName')) return root;
+  if (root.has('resourceType') || !root.has('modelName')) return root;
   throw new ContentError({
     code: 'old-gamemaker',
     message: 'This was saved by a GameMaker from before version 2.3, whose format is not supported.',
@@ -37,8 +37,8 @@ export function parseYy(file: SourceFile): TreeRecord {
 }
 
 /** The numbers of `TileSerialiseData` or `TileCompressedData`, if the record has that list. */
-export function cellList(tiles: TreeRecord, name: string): readonly number[] | undefined {
-  const node = tiles.get(name);
+export function cellList(tiles: SourceRecord, name: string): readonly number[] | undefined {
+  const node = tiles.nodeAt(name);
   return node && cellLists.get(node);
 }
 
@@ -48,7 +48,7 @@ export interface ResourceReference {
   readonly path: string;
 }
 
-export function referenceIn(record: TreeRecord, name: string): ResourceReference | undefined {
-  const reference = record.optional(name);
+export function referenceIn(record: SourceRecord, name: string): ResourceReference | undefined {
+  const reference = record.child(name);
   return reference && { name: reference.text('name'), path: reference.text('path') };
 }

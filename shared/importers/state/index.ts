@@ -3,13 +3,13 @@ import { createLoader } from '../../content/loader';
 import { nameUses } from '../../content/names';
 import { withSource, withoutSources } from '../../content/sources';
 import { claimFileName } from '../../core/claimFileName';
+import { previewText } from '../../core/decodeText';
 import { ContentError, diagnosticOf, type Diagnostic } from '../../core/diagnostics';
-import { Utf8Stream } from '../../core/json/encoding';
 import { assetTypeOf, baseFolderOf, locationKey, nameOf, type Location } from '../../core/location';
 import { extensionOf, resolvePath, stemOf } from '../../core/paths';
 import { foldCase, isBlank } from '../../core/text';
 import { decodeDefinitions } from '../../formats/codec';
-import { FORMATS, type FormatId, type Members } from '../../formats/document';
+import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
 import { selectMember } from '../../formats/members';
 import { fileReferences, mapFileReferences } from '../../formats/references';
 import { ENGINE_STATE } from '../kinds';
@@ -27,8 +27,7 @@ export const stateImporter: Importer = {
   recognises(bytes) {
     try {
       for (const piece of statePieces(bytes)) {
-        if (piece.length > 0)
-          return STATE_START.test(new TextDecoder().decode(new Utf8Stream().next(piece.subarray(0, 4096), true)));
+        if (piece.length > 0) return STATE_START.test(previewText(piece.subarray(0, 4096)));
       }
     } catch {
       // Damaged gzip data could be anything.
@@ -47,6 +46,7 @@ interface Imported<F extends FormatId = FormatId> {
   readonly format: F;
   readonly identity: string;
   readonly member: Members[F];
+  readonly comments?: Definitions['comments'];
   /** Where its paths start from. */
   readonly origin: Location;
   readonly path: string;
@@ -73,6 +73,7 @@ class StateImport {
     for (const entry of stateEntries(text.root, this.location)) {
       await this.read(entry.format, entry, text).catch((error: unknown) => this.leaveOut(error, entry));
     }
+    if (text.hasComments) this.warn('comments-not-kept', 'The comments in the state file itself are not imported.');
     if (valueOf(text.root, 'SoundResources')) {
       const message = 'Sounds in the old SoundResources form are not imported.';
       this.warn('old-sounds', message, 'Load the state in a current engine and save it again.');
@@ -94,11 +95,16 @@ class StateImport {
     const content = entryContent(entry, this.location);
     let origin = this.location;
     let member: Members[F];
+    let comments: Imported['comments'];
     if ('inline' in content) {
       member = this.decodeInline(format, text.textOf(content.inline), entry);
     } else {
       origin = await this.locate(content.file, this.location);
-      member = selectMember(await this.finder.load(format, origin), content.identity, origin);
+      const definitions = await this.finder.load(format, origin);
+      member = selectMember(definitions, content.identity, origin);
+      // Those outside every member, such as a licence, go with each of them.
+      comments = definitions.comments;
+      for (const loss of definitions.losses ?? []) this.report.push({ ...loss, severity: 'warning' });
     }
     const { identity: identityOf, withIdentity, noun } = FORMATS[format];
     const identity = [identityOf(member), entry.key].find((name) => !isBlank(name)) ?? noun;
@@ -112,7 +118,7 @@ class StateImport {
       this.warn('repeated', `The ${noun} "${identity}" is there twice; the last is taken.`, undefined, entry);
     const path = earlier?.path ?? resolvePath(this.folder, claimFileName(identity, `.${format}`, this.taken));
     const named = isUnnamed ? stemOf(path) : identity;
-    this.members.set(key, { format, identity: named, member: withIdentity(member, named), origin, path });
+    this.members.set(key, { format, identity: named, member: withIdentity(member, named), comments, origin, path });
   }
 
   private decodeInline<F extends FormatId>(format: F, text: string, { path }: StateEntry): Members[F] {
@@ -138,6 +144,7 @@ class StateImport {
     format,
     member: original,
     identity,
+    comments,
     origin,
     path,
   }: Imported<F>): Promise<PlannedFile> {
@@ -160,7 +167,7 @@ class StateImport {
           'Put its definition in the imported folder.',
         );
     }
-    return { kind: 'definitions', path, definitions: { format, members: [member] } };
+    return { kind: 'definitions', path, definitions: { format, members: [member], ...(comments && { comments }) } };
   }
 
   /** Returns the path of the copy. A missing file gets one too: that is where to put it. */
@@ -195,7 +202,9 @@ class StateImport {
 
   private leaveOut(error: unknown, entry?: StateEntry): void {
     if (!(error instanceof ContentError)) throw error;
-    const { location, path } = error.diagnostic;
+    const { code, location, path } = error.diagnostic;
+    // Nothing is broken: with the password the import can be whole. The error names the archive to ask about.
+    if (code === 'password-required' || code === 'wrong-password') throw error;
     this.report.push({ ...diagnosticOf(error, this.location), path: location ? path : (path ?? entry?.path) });
   }
 

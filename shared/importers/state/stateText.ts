@@ -52,6 +52,7 @@ function measure(bytes: Uint8Array, location: Location): number {
 export interface StateText {
   /** Without `$id`, `$values` and `$ref`. */
   readonly root: JsonNode;
+  readonly hasComments: boolean;
   /** A value of `root` as the text of a definition file. */
   textOf(node: JsonNode): string;
 }
@@ -72,7 +73,8 @@ export function parseState(bytes: Uint8Array, location: Location): StateText {
     },
   });
   for (const piece of statePieces(bytes, location)) parser.push(piece);
-  const root = withoutIdentifiers(parser.finish().root, location);
+  const parsed = parser.finish();
+  const root = withoutIdentifiers(parsed.root, location);
 
   const tileTexts = new Map<JsonNode | undefined, string[] | undefined>();
   listOf(propertyOf(root, 'Scenes'))?.items.forEach((entry, scene) => {
@@ -84,5 +86,6 @@ export function parseState(bytes: Uint8Array, location: Location): StateText {
     const items = tileTexts.get(node);
     return items && `[${items.join(',\n')}]`;
   };
-  return { root, textOf: (node) => printJson(node, '\n', substitute) };
+  const hasComments = parsed.comments.size > 0 || parsed.droppedComment !== undefined;
+  return { root, hasComments, textOf: (node) => printJson(node, '\n', substitute) };
 }

@@ -1,5 +1,6 @@
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import fc from 'fast-check';
+import { GifReader } from 'omggif';
 import { describe, expect, it } from 'vitest';
 import { NO_ART, NO_FRAME, type Art } from '#shared/drawing/art';
 import { planExport } from '#shared/exporters/animation/exportAnimation';
@@ -61,6 +62,14 @@ describe('a GIF', () => {
       (_, at) => pixels.data[(Math.floor(at / 108) * 3 + Math.floor((at % 36) / 12)) * 4 + (at % 4)],
     );
     expect([...data]).toEqual(expected);
+  });
+
+  it('gives each showing of a picture its own delay, and splits one that is too long', () => {
+    const pixels = noise(3, 2, 9);
+    const frames = [7, 300, 70_000].map((delay) => ({ pixels, delay }));
+    const reader = new GifReader(Buffer.concat([...encodeGif(frames, { loops: false, scale: 1 })]));
+    const delays = Array.from({ length: reader.numFrames() }, (_, index) => reader.frameInfo(index).delay);
+    expect([delays, reader.loopCount()]).toEqual([[7, 300, 65_535, 4465], null]);
   });
 
   it('rounds delays without drift, and gives none that a browser would lengthen', () => {

@@ -100,7 +100,7 @@ describe('the export to GameMaker', () => {
       const { run, record } = await exporting(project);
       await run();
       const sprite = await record();
-      return [[...sprite.node.properties.keys()], [...sprite.records('frames')[0].node.properties.keys()]];
+      return [[...sprite.node.properties.keys()], [...sprite.list('frames')[0].node.properties.keys()]];
     };
     const [early, middle, tagged] = [await keys(EARLY), await keys(MIDDLE), await keys(TAGGED)];
     expect(early[1]).toEqual(['compositeImage', 'images', 'parent', 'resourceVersion', 'name', 'tags', 'resourceType']);
@@ -117,13 +117,13 @@ describe('the export to GameMaker', () => {
     disk.set({ path: SPRITE }, later);
     await run({}, 'other');
     const other = await record('/game/sprites/other/other.yy');
-    expect([other.text('$GMSprite'), other.get('novelty').text, other.flag('HTile'), other.texts('tags')]).toEqual([
+    expect([other.text('$GMSprite'), other.nodeAt('novelty').text, other.flag('HTile'), other.texts('tags')]).toEqual([
       'v9',
       '1.50',
       false,
       [],
     ]);
-    expect(await text(other.path)).not.toContain('hero_walk');
+    expect(await text(other.file)).not.toContain('hero_walk');
   });
 
   it('updates in place: GUIDs, settings and the project stay, and spare pictures go', async () => {
@@ -133,11 +133,14 @@ describe('the export to GameMaker', () => {
       { path: SPRITE },
       (await text(SPRITE)).replace('"xorigin":0', '"xorigin":3').replace('"HTile":false', '"HTile":true'),
     );
-    const ids = async () => (await record()).records('frames').map((frame) => frame.text('name'));
+    const ids = async () => (await record()).list('frames').map((frame) => frame.text('name'));
     const before = await ids();
     const { changes, report } = await run({ frames: [frames[2], frames[1]] });
     expect(await ids()).toEqual(before.slice(0, 2));
-    expect([(await record()).flag('HTile'), (await record()).record('sequence').number('xorigin')]).toEqual([true, 3]);
+    expect([(await record()).flag('HTile'), (await record()).requiredChild('sequence').number('xorigin')]).toEqual([
+      true,
+      3,
+    ]);
     expect(changes.map(({ kind }) => kind)).toEqual(['write', 'write', 'delete', 'delete', 'write']);
     expect(report.map(({ code }) => code)).toEqual(['fewer-frames']);
   });

@@ -7,6 +7,7 @@ import { tileAt } from '#shared/grid/tileGrid';
 import { planStateExport } from '#shared/exporters/state/exportState';
 import { archivesOfState, stateImporter } from '#shared/importers/state';
 import { animation, codes, failureOf, frame, game, picture, scene, sheet, sprite, sprites } from '../content/fixtures';
+import { textOf } from '../formats/support';
 
 const png = picture();
 const bytesOf = (state) =>
@@ -47,6 +48,43 @@ const around = {
 };
 
 describe('importing a state', () => {
+  it.each([
+    ['a definition', { Tilesheets: { u: { AssetsFilePath: 'p.gaf', AssetEntryName: 'u.gts' } } }],
+    [
+      'a picture',
+      { Tilesheets: { t: { Definition: sheet('t', { AssetsFilePath: 'p.gaf', AssetEntryName: 'a.png' }) } } },
+    ],
+    [
+      'a sound',
+      {
+        Audio: {
+          Definition: {
+            Resources: [{ Key: 'a', SourceKind: 'PackedAsset', AssetsFilePath: 'p.gaf', AssetEntryName: 'a.wav' }],
+          },
+        },
+      },
+    ],
+  ])('stops and names the archive when %s is locked', async (_, content) => {
+    const { reader } = game({ ...around, 'p.gaf#a.wav': 'RIFF' });
+    const read = reader.read.bind(reader);
+    reader.read = async (location) => {
+      if (location.entry) throw new ContentError({ code: 'password-required', message: 'Locked.', location });
+      return read(location);
+    };
+    const bytes = bytesOf({ AssetsFiles: [{ FilePath: 'p.gaf' }], ...content });
+    await expect(stateImporter.plan({ path: '/game/save.json', bytes, reader }, '/out', {})).rejects.toMatchObject({
+      diagnostic: { code: 'password-required', location: { path: '/game/p.gaf' } },
+    });
+  });
+
+  it('keeps the comments of the files that it points at, and reports its own', async () => {
+    const plan = await importing('// mine\n{"Cycles": {"a": {"GaniPath": "a.gani"}}}', {
+      'a.gani': Buffer.from('// licence\n{"Definitions": [{/* why */ "Key": "a"}]}'),
+    });
+    expect(codes(plan.report)).toEqual(['comments-not-kept']);
+    expect(textOf(plan.files[0].definitions)).toMatch(/^\/\/ licence\n[^]*\/\* why \*\/\s+"Key"/);
+  });
+
   it('gathers inline, separate and packed content in one folder', async () => {
     const plan = await importing(saved, around);
     expect(plan.report).toEqual([]);

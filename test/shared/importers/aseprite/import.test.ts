@@ -273,7 +273,9 @@ describe('a sheet with JSON', () => {
   it('names an LFS pointer, and the line of a wrong value', async () => {
     const text = JSON.stringify({ frames: FRAMES, meta: META }, null, 1);
     await expect(loadSheet(text, 'version https://git-lfs.github.com/spec/v1')).rejects.toThrow(/sheet\.png.*Git LFS/);
-    await expect(loadSheet(text.replace('"x": 0', '"x": "left"'))).rejects.toThrow(/hero\.json:5:.*"x" holds "left"/);
+    await expect(loadSheet(text.replace('"x": 0', '"x": "left"'))).rejects.toThrow(
+      /hero\.json:5:.*"x" must be a number, not "left"/,
+    );
   });
 });
 

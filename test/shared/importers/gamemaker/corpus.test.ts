@@ -63,7 +63,7 @@ describe.skipIf(!hasCorpus)('the GameMaker corpus', { timeout: 120_000 }, () => 
 
   it('reads the single files', () => {
     const layers = filesIn('parser-only/stitch/rooms').flatMap((path) =>
-      layersIn(parse(path)).flatMap(({ record }) => record.optional('tiles') ?? []),
+      layersIn(parse(path)).flatMap(({ record }) => record.child('tiles') ?? []),
     );
     expect([layers.length, layers.reduce((sum, tiles) => sum + readCells(tiles).values.length, 0)]).toEqual([
       7, 89_600,
