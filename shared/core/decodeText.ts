@@ -3,7 +3,9 @@
 import { ContentError } from './diagnostics';
 import type { Location } from './location';
 
-type Decoder = Pick<TextDecoder, 'decode'>;
+interface Decoder {
+  decode(bytes?: Uint8Array, options?: { stream?: boolean }): string;
+}
 
 // The little-endian UTF-32 mark begins with the UTF-16 one, so it comes first.
 const BYTE_ORDER_MARKS = [
