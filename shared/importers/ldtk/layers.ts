@@ -1,5 +1,5 @@
 import { memo } from '../../content/locator';
-import { ORIGIN, type Size } from '../../core/geometry';
+import { type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
 import { editGrid } from '../../grid/gridEditor';
@@ -83,9 +83,10 @@ export function stackOf({ plan, art, tilesets }: ProjectImport, layer: LayerInst
   const source = typeof tileset === 'object' ? tileset : undefined;
   const size = { width: source?.tileSize ?? side, height: source?.tileSize ?? side };
   const cell = { width: side, height: side };
-  // A painted tile of another size than its cell is aligned by the layer's pivot.
-  const aligned = (which: string): number => (side - size.width) * (definition?.number(which, 0, 0, 1) ?? 0);
-  const alignment = painted.length > 0 ? { x: aligned('tilePivotX'), y: aligned('tilePivotY') } : ORIGIN;
+  // A painted tile of another size than its cell is aligned by the layer's pivot. A flip mirrors it within the cell.
+  const pivotOf = (which: string): number => (painted.length > 0 ? (definition?.number(which, 0, 0, 1) ?? 0) : 0);
+  const pivot = { x: pivotOf('tilePivotX'), y: pivotOf('tilePivotY') };
+  const aligned = (share: number, flip: number): number => (side - size.width) * (flip ? 1 - share : share);
   const stack = new LayerStack(layer.cells, cell);
   const states = new Map<string, TileState>();
   let lost = 0;
@@ -97,9 +98,13 @@ export function stackOf({ plan, art, tilesets }: ProjectImport, layer: LayerInst
       continue;
     }
     const at = stack.cellNear(px);
-    const rect = { x: Math.round(px.x + alignment.x), y: Math.round(px.y + alignment.y), ...size };
-    const inCell = { ...rect, x: rect.x - at.x * side, y: rect.y - at.y * side };
     const [flips, alpha] = [tile.whole('f', 0, 0, 3), tile.number('a', 1, 0)];
+    const rect = {
+      x: Math.round(px.x + aligned(pivot.x, flips & 1)),
+      y: Math.round(px.y + aligned(pivot.y, flips & 2)),
+      ...size,
+    };
+    const inCell = { ...rect, x: rect.x - at.x * side, y: rect.y - at.y * side };
     const key = [src.x, src.y, inCell.x, inCell.y, flips, alpha].join();
     stack.add(
       at,

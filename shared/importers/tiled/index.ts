@@ -76,8 +76,10 @@ function cellsOf(map: SourceRecord, layers: readonly MapLayer[]): Rect {
 /** A layer of one cell, the size of the picture. */
 async function addImageLayer({ plan, art, scene }: MapImport, layer: MapLayer): Promise<void> {
   const { fields, name, tint } = layer;
-  // Before Tiled 0.15 these held the offset.
-  const origin = { x: 0 - Math.round(fields.number('x', 0)), y: 0 - Math.round(fields.number('y', 0)) };
+  // Before Tiled 0.15, x and y held the offset. Some later files have it in both places.
+  const oldOffset = (name: string): number =>
+    fields.has('offsetx') || fields.has(`offset${name}`) ? 0 : fields.number(name, 0);
+  const origin = { x: 0 - Math.round(oldOffset('x')), y: 0 - Math.round(oldOffset('y')) };
   if (!hasPicture(fields)) return void scene.addLayer(name, settingsOf(plan, layer, ORIGIN));
   const picture = await keyedPictureOf(plan, fields, name);
   const { width, height, pixels, mask } = picture;

@@ -1,9 +1,11 @@
 import { memo } from '../../content/locator';
+import type { Point } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { folderOf, resolvePath } from '../../core/paths';
 import { countOf } from '../../core/text';
 import { EMPTY_LAYER, type Layer } from '../../formats/gscn/model';
 import { layerBounds } from '../../grid/projections';
+import { composeTransforms, turnPoint } from '../../grid/transforms';
 import { storedRotation } from '../../runtime/placement';
 import type { SourceRecord } from '../common/sourceRecord';
 import { LARGEST_GID } from './cellData';
@@ -28,11 +30,11 @@ export class ObjectLayers {
 
   async add(layer: MapLayer): Promise<void> {
     const { plan, grid, scene } = this.from;
-    const objects: (MapObject & { y: number })[] = [];
+    const objects: (MapObject & Point)[] = [];
     for (const listed of layer.fields.list('objects')) {
       await plan.report.attempt(`An object of "${layer.name}"`, async () => {
         const object = await this.withTemplate(listed);
-        if (object) objects.push({ ...object, y: object.fields.number('y', 0) });
+        if (object) objects.push({ ...object, ...this.positionOf(object.fields) });
       });
     }
     if (layer.fields.choice('draworder', ['topdown', 'index']) === 'topdown') objects.sort((a, b) => a.y - b.y);
@@ -47,6 +49,11 @@ export class ObjectLayers {
     });
     for (const object of objects)
       await plan.report.attempt(`An object of "${layer.name}"`, () => this.addObject(layer, target, object));
+  }
+
+  /** In the world. On an isometric map the stored position is along the grid's axes. */
+  private positionOf(fields: SourceRecord): Point {
+    return this.from.grid.objectPoint({ x: fields.number('x', 0), y: fields.number('y', 0) });
   }
 
   private async withTemplate(fields: SourceRecord): Promise<MapObject | undefined> {
@@ -65,7 +72,7 @@ export class ObjectLayers {
   }
 
   private addObject(layer: MapLayer, target: Layer, { fields, ranges }: MapObject): void {
-    const { plan, grid, art, scene, tilesets } = this.from;
+    const { plan, art, scene, tilesets } = this.from;
     const gid = fields.whole('gid', 0, -(2 ** 31), LARGEST_GID) >>> 0;
     const found = gid === 0 ? undefined : tilesets.find(ranges, gid);
     if (!found) {
@@ -77,11 +84,22 @@ export class ObjectLayers {
       );
     }
     reportProperties(plan, fields, classOf(fields));
-    const { tileset, figure, transform } = found;
-    const [width, height] = [
-      fields.number('width', 0, 0) || figure.piece.width,
-      fields.number('height', 0, 0) || figure.piece.height,
-    ];
+    const { tileset, figure } = found;
+    const stated = {
+      width: fields.number('width', 0) || figure.piece.width,
+      height: fields.number('height', 0) || figure.piece.height,
+    };
+    const [width, height] = [Math.abs(stated.width), Math.abs(stated.height)];
+    // A negative size mirrors the object about its position.
+    const mirror =
+      stated.width < 0
+        ? stated.height < 0
+          ? 'Rotate180'
+          : 'FlipHorizontal'
+        : stated.height < 0
+          ? 'FlipVertical'
+          : 'Identity';
+    const transform = composeTransforms(found.transform, mirror);
     const upright = tileset.drawnIn(figure.piece, {
       x: -width * tileset.pivot.x,
       y: -height * tileset.pivot.y,
@@ -90,8 +108,11 @@ export class ObjectLayers {
     });
     // Tiled turns an object about its position, and the engine a sprite about its centre.
     const degrees = fields.number('rotation', 0);
-    const centre = rotated({ x: upright.x + upright.width / 2, y: upright.y + upright.height / 2 }, degrees);
-    const position = grid.objectPoint({ x: fields.number('x', 0), y: fields.number('y', 0) });
+    const centre = rotated(
+      turnPoint(mirror, { x: upright.x + upright.width / 2, y: upright.y + upright.height / 2 }),
+      degrees,
+    );
+    const position = this.positionOf(fields);
     const x = layer.offset.x + position.x + centre.x - upright.width / 2;
     const y = layer.offset.y + position.y + centre.y - upright.height / 2;
     const exact = { ...upright, x, y };

@@ -3,7 +3,7 @@
 import { NO_EDGES, boxOf, grow, intersection, sameEdges, type Edges, type Rect, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
-import { EMPTY_TILESHEET } from '../../formats/gts/model';
+import { EMPTY_TILESHEET, type Region } from '../../formats/gts/model';
 import { frameRect, regionGrid } from '../../formats/gts/slicing';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';
 import type { SourceRecord } from '../common/sourceRecord';
@@ -58,14 +58,17 @@ export async function atlasPieces(request: SheetRequest): Promise<PieceById> {
   const length = (name: string, fallback?: number): number =>
     fields.whole(name, fallback, fallback ?? 1, LIMITS.imageSide);
   const tileSize = { width: length('tilewidth'), height: length('tileheight') };
-  const original = gridRegion(picture, tileSize, length('margin', 0), length('spacing', 0));
+  const regionOf = (size: Size): Region => gridRegion(size, tileSize, length('margin', 0), length('spacing', 0));
+  const original = regionOf(picture);
   const { columns, rows } = regionGrid(original);
   const count = columns * rows;
   if (count === 0)
     fields.fail(
       `No tile of ${tileSize.width} × ${tileSize.height} px fits in its picture of ${picture.width} × ${picture.height} px.`,
     );
-  const stated = fields.whole('columns', 0);
+  // Tilesets from before Tiled 0.15 have no columns, only the width that the picture had.
+  const statedPicture = { width: fields.whole('imagewidth', 0) || picture.width, height: picture.height };
+  const stated = fields.whole('columns', 0) || regionGrid(regionOf(statedPicture)).columns;
   if (stated > 0 && stated !== columns) {
     const message = `The picture of "${request.name}" has ${countOf(columns, 'column')} of tiles, where the tileset says ${stated}, so other tiles may show.`;
     plan.report.loss('resized-picture', message, {

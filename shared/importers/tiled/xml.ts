@@ -27,8 +27,8 @@ function common(element: XmlElement): Plain {
 function image(owner: XmlElement): Plain {
   const element = one(owner, 'image');
   if (!element) return {};
-  const { source, trans } = element.attributes;
-  return { image: source, transparentcolor: trans, imagedata: one(element, 'data')?.text };
+  const { source, trans, width } = element.attributes;
+  return { image: source, imagewidth: width, transparentcolor: trans, imagedata: one(element, 'data')?.text };
 }
 
 function object(element: XmlElement): Plain {

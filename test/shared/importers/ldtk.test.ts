@@ -154,3 +154,14 @@ describe('worlds with separate level files', () => {
     await expect(importMap(ldtkLevel('Alone', []))).rejects.toThrow(/one level of an LDtk project/);
   });
 });
+
+test.each([
+  [0, { x: 16, y: 16 }],
+  [1, { x: 8, y: 16 }],
+  [2, { x: 16, y: 8 }],
+])('a tile larger than its cell with the flips %i is mirrored about that cell', async (f, corner) => {
+  const layer = ldtkLayer('Walls', { __cWid: 6, __cHei: 6, gridTiles: [tile(16, 16, 0, { f })] });
+  const tilesets = [{ uid: 1, identifier: 'Land', relPath: 'land.png', tileGridSize: 16, spacing: 0, padding: 0 }];
+  const { render } = await importMap(ldtk([ldtkLevel('Cave', [layer], { pxWid: 48, pxHei: 48 })], { tilesets }));
+  expect(drawnPart(await render())).toEqual({ ...corner, width: 16, height: 16 });
+});

@@ -3,7 +3,7 @@ import { projectionOf } from '#shared/grid/projections';
 import { forEachTile, tileAt } from '#shared/grid/tileGrid';
 import { createPixels } from '#shared/pictures/pixels';
 import { likeness, tileCount } from './importing';
-import { FLIP, artPixel, bmp, csvLayer, importMap, pixelAt, png, tileset, tmx } from './mapFixtures';
+import { FLIP, artPixel, bmp, csvLayer, importMap, pixelAt, png, tileset, tmj, tmx } from './mapFixtures';
 
 const AREA = { x: -64, y: -64, width: 160, height: 160 };
 const staggered = (axis, index, pitch) => (x, y) => {
@@ -188,4 +188,46 @@ test('an image layer is one cell, which repeats by wrapping', async () => {
     { id: 'sky', tileWidth: 32, tileHeight: 16, wrapHorizontally: true, wrapVertically: false },
   ]);
   expect(pixelAt(await render(), 0, 5)).toEqual(artPixel(5, 2));
+});
+
+test.each([
+  ['y="8" offsetx="0" offsety="8"', { y: 8, offsetx: 0, offsety: 8 }],
+  ['y="8"', { y: 8 }],
+])('an image layer with %s lies 8 px down', async (attributes, properties) => {
+  const xml = tmx(`<imagelayer name="sky" ${attributes}><image source="land.png"/></imagelayer>`);
+  for (const map of [xml, tmj([{ type: 'imagelayer', name: 'sky', image: 'land.png', ...properties }])]) {
+    expect(pixelAt(await (await importMap(map)).render(), 0, 8)).toEqual(artPixel(0, 0));
+  }
+});
+
+test('on an isometric map the object that is lower on the screen is in front', async () => {
+  const objects = '<object name="near" gid="1" x="28" y="20"/><object name="far" gid="2" x="20" y="21"/>';
+  const map = tmx(`${tileset()}<objectgroup name="o">${objects}</objectgroup>`, {
+    orientation: 'isometric',
+    tilewidth: 16,
+  });
+  const { sprites } = await importMap(map);
+  expect(sprites.toSorted((a, b) => a.zOrder - b.zOrder).map(({ nickname }) => nickname)).toEqual(['far', 'near']);
+});
+
+test.each([
+  [-8, 8, { x: 8, y: 0 }, artPixel(7, 0)],
+  [8, -8, { x: 16, y: 8 }, artPixel(0, 7)],
+  [-8, -8, { x: 8, y: 8 }, artPixel(7, 7)],
+])('an object of %i × %i px is mirrored about its position', async (width, height, { x, y }, topLeft) => {
+  const object = `<object gid="1" x="16" y="8" width="${width}" height="${height}"/>`;
+  const { render, said } = await importMap(tmx(`${tileset()}<objectgroup name="o">${object}</objectgroup>`));
+  expect(said('error')).toEqual([]);
+  expect(pixelAt(await render(), x, y)).toEqual(topLeft);
+});
+
+test.each([
+  [24, 1],
+  [32, 0],
+  [33, 0],
+])('a tileset without columns that says its picture is %i px wide gives %i warnings', async (width, count) => {
+  const xml = tmx(tileset().replace('<image', `<image width="${width}" height="16"`));
+  const json = tmj([]);
+  json.tilesets[0].imagewidth = width;
+  for (const map of [xml, json]) expect((await importMap(map)).said('resized-picture')).toHaveLength(count);
 });
