@@ -57,6 +57,16 @@ function timesOf(animation: Animation): (frame: AnimationFrame, showing: number)
   };
 }
 
+/** `frames`, each with the comments and unknown properties of the same showing of it in `ours`. */
+function withExtrasOf(ours: Animation, frames: readonly AnimationFrame[]): AnimationFrame[] {
+  const showings = new Map<string, AnimationFrame[]>();
+  for (const frame of ours.frames.toReversed()) memo(showings, frameKey(frame), () => []).push(frame);
+  return frames.map((frame) => {
+    const extra = showings.get(frameKey(frame))?.pop()?.extra;
+    return extra ? { ...frame, extra } : frame;
+  });
+}
+
 /** `frames` with the durations that the source has changed, and otherwise with ours. */
 function retimed(frames: readonly AnimationFrame[], base: Animation, ours: Animation, theirs: Animation): Animation {
   const [was, is, comes] = [timesOf(base), timesOf(ours), timesOf(theirs)];
@@ -67,7 +77,7 @@ function retimed(frames: readonly AnimationFrame[], base: Animation, ours: Anima
     const [source, own] = [comes(frame, showing), is(frame, showing)];
     return (source === was(frame, showing) ? (own ?? source) : (source ?? own)) ?? 0;
   });
-  const timed = { ...ours, ...timedFrames(frames, seconds) };
+  const timed = { ...ours, ...timedFrames(withExtrasOf(ours, frames), seconds) };
   const isSame = orderOf(timed) === orderOf(ours) && sameValue(seconds, secondsOf(ours));
   const cycleType = theirs.cycleType === base.cycleType ? ours.cycleType : theirs.cycleType;
   return { ...(isSame ? ours : timed), cycleType };

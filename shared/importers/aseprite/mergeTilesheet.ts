@@ -41,7 +41,7 @@ export function mergeTilesheet(
       ? mergeRegion(linkedRegion(link), region, converted.region, movesFrom(link, converted))
       : region,
   );
-  const merged = { ...sheet, regions, image: image ?? sheet.image };
+  const merged = { ...sheet, regions, image: image ? { ...image, extra: sheet.image.extra } : sheet.image };
   const updated = sameValue(merged, sheet) ? content : updateMember(content, index, () => merged);
   return { ...updated, sidecar: withSection(updated.sidecar, sheet.name, LINK_SECTION, { ...next, regionName }) };
 }

@@ -150,9 +150,11 @@ class StateImport {
   }: Imported<F>): Promise<PlannedFile> {
     let member = withoutSources(original);
     const copies = new Map<string, Location>();
-    for (const { location } of fileReferences(format, member)) {
+    for (const { location, path: place } of fileReferences(format, member)) {
+      // A packed sound may have its extension beside its name. A loose one has only its name to go by.
+      const extension = 'resources' in member ? member.resources[Number(place[1])]?.sourceExtension : undefined;
       copies.set(locationKey(location), {
-        path: await this.copy(location, origin, format === 'gts' ? 'pictures' : 'sounds'),
+        path: await this.copy(location, origin, format === 'gts' ? 'pictures' : 'sounds', extension),
       });
     }
     member = mapFileReferences(format, member, (location) => copies.get(locationKey(location)) ?? location);
@@ -171,14 +173,15 @@ class StateImport {
   }
 
   /** Returns the path of the copy. A missing file gets one too: that is where to put it. */
-  private async copy(wanted: Location, holder: Location, subfolder: string): Promise<string> {
+  private async copy(wanted: Location, holder: Location, subfolder: string, statedExtension = ''): Promise<string> {
     const { location = wanted, diagnostic } = await this.finder.locate(wanted, baseFolderOf(holder));
     const known = this.assets.get(locationKey(location));
     if (known) return known.path;
     const name = nameOf(location);
+    const extension = extensionOf(name) || statedExtension.trim().replace(/^(?=[^.])/, '.');
     const path = resolvePath(
       this.folder,
-      `${subfolder}/${claimFileName(stemOf(name), extensionOf(name).replace(/[^.\w]/g, '_'), this.taken)}`,
+      `${subfolder}/${claimFileName(stemOf(name), extension.replace(/[^.\w]/g, '_'), this.taken)}`,
     );
     try {
       if (diagnostic?.severity === 'error') throw new ContentError({ ...diagnostic, location: holder });

@@ -77,6 +77,21 @@ describe('importing a state', () => {
     });
   });
 
+  it('gives the copy of a packed sound the extension that its name lacks', async () => {
+    const sound = {
+      Key: 'a',
+      SourceKind: 'PackedAsset',
+      AssetsFilePath: 'p.gaf',
+      AssetEntryName: 'boom',
+      SourceExtension: '.wav',
+    };
+    const { reader } = game({});
+    reader.set({ path: '/game/p.gaf', entry: { type: 'Audio', name: 'boom' } }, 'RIFF');
+    const bytes = bytesOf({ Audio: { Definition: { Key: 'k', Resources: [sound] } } });
+    const plan = await stateImporter.plan({ path: '/game/save.json', bytes, reader }, '/out', {});
+    expect([paths(plan), plan.report]).toEqual([['k.gsnd', 'sounds/boom.wav'], []]);
+  });
+
   it('keeps the comments of the files that it points at, and reports its own', async () => {
     const plan = await importing('// mine\n{"Cycles": {"a": {"GaniPath": "a.gani"}}}', {
       'a.gani': Buffer.from('// licence\n{"Definitions": [{/* why */ "Key": "a"}]}'),

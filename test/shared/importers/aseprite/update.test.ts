@@ -132,6 +132,15 @@ describe('the update of a link', () => {
     expect(seconds(animations[0])).toEqual([2, 0.1, 0.04]);
   });
 
+  it('keeps a comment and an unknown property with their frame when the source changes the frames', async () => {
+    const link = await linked();
+    const location = { path: '/out/hero.gani' };
+    const text = async () => Buffer.from(await link.disk.read(location)).toString();
+    link.disk.set(location, (await text()).replace('"XTile": 1', '"Sound": "step", /* foot down */ "XTile": 1'));
+    await link.save(sprite([YELLOW, RED, GREEN, BLUE]));
+    expect(await text()).toMatch(/\/\* foot down \*\/\s+"XTile": 2,\s+"YTile": 0,\s+"Sound": "step"/);
+  });
+
   it('keeps an order of frames made here, as a copy once the tag changes too', async () => {
     const link = await linked();
     await link.edit('gani', (one) => ({ ...one, frames: [one.frames[2], one.frames[0]] }));
