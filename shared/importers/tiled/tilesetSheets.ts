@@ -38,6 +38,12 @@ export type PieceById = (id: number) => ArtPiece | undefined;
 
 const MOST_PADDED_PIXELS = 2 ** 26;
 
+/** A few bytes of a map can ask for a huge padded picture. Then only the tiles that the map uses are padded. */
+function isWorthPaddingAll(count: number, frame: Size, picture: Size): boolean {
+  const pixels = count * frame.width * frame.height;
+  return count <= 2 ** 16 && pixels <= Math.max(2 ** 24, 4 * picture.width * picture.height);
+}
+
 function barePiece(request: SheetRequest, id: number, { pixels }: KeyedPicture, area: Rect): ArtPiece {
   const { width, height } = area;
   return { width, height, collision: request.collision(id, area), pixels: pixels && (() => copyArea(pixels, area)) };
@@ -85,11 +91,17 @@ export async function atlasPieces(request: SheetRequest): Promise<PieceById> {
   const described = [...request.tiles.keys()].filter((id) => id < count).sort((a, b) => a - b);
   described.forEach(bareOf);
 
-  const { overhang, padding, size, isPadded } = fitFor(request, tileSize, picture.pixels !== undefined);
-  const frame = grow(boxOf(size), padding);
-  if (isPadded) checkPictureSize({ width: frame.width * columns, height: frame.height * rows });
-  if (isPadded && frame.width * frame.height * count > MOST_PADDED_PIXELS)
+  const wanted = fitFor(request, tileSize, picture.pixels !== undefined);
+  const frame = grow(boxOf(wanted.size), wanted.padding);
+  if (wanted.isPadded) checkPictureSize({ width: frame.width * columns, height: frame.height * rows });
+  if (wanted.isPadded && frame.width * frame.height * count > MOST_PADDED_PIXELS)
     fields.fail('Its tiles are too small or too far offset to be padded to the cells of the map.');
+  const padsOnlyUsed = wanted.isPadded && !isWorthPaddingAll(count, frame, picture);
+  if (padsOnlyUsed) {
+    const message = `Of the tiles of "${request.name}", only those in the map are padded to its cells. Others stretch when painted.`;
+    plan.report.loss('partly-padded', message, { remedy: 'Give the tileset and the map the same tile size.' });
+  }
+  const { overhang, padding, size, isPadded } = padsOnlyUsed ? fitFor(request, tileSize, false) : wanted;
   const draw = (id: number): Pixels | undefined => {
     const pixels = bareOf(id).pixels?.();
     return pixels && paddedPixels(stretched(pixels, size), padding);

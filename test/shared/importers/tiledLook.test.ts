@@ -231,3 +231,18 @@ test.each([
   json.tilesets[0].imagewidth = width;
   for (const map of [xml, json]) expect((await importMap(map)).said('resized-picture')).toHaveLength(count);
 });
+
+test('of tiles that are tiny beside the cells, only those in the map are padded', async () => {
+  const set = tileset('', 'tilewidth="1" tileheight="1" tilecount="1600000000"');
+  const map = tmx(set + csvLayer('a', [34, 0, 0, 0, 0, 0]), { tilewidth: 200, tileheight: 200 });
+  const { plan, render, said } = await importMap(map);
+  expect(plan.files.flatMap(({ pixels }) => (pixels ? pixels.width * pixels.height : []))).toEqual([200 * 200]);
+  const picture = await render();
+  expect([pixelAt(picture, 0, 199), pixelAt(picture, 1, 199)[3]]).toEqual([artPixel(1, 1), 0]);
+  expect(said('partly-padded')).toHaveLength(1);
+});
+
+test('XML is read in the encoding that it declares', async () => {
+  const map = tmx(tileset() + csvLayer('Caf\xe9 \x80', [1, 0, 0, 0, 0, 0])).replace('UTF-8', 'windows-1252');
+  expect((await importMap(Buffer.from(map, 'latin1'))).scene.layers[0].id).toBe('Café €');
+});
