@@ -53,7 +53,7 @@ function validationAfterStroke(path) {
 
 function fileRows(folder) {
   const [input, ours, output] = ['in.gscn', 'ours.gscn', 'out.gscn'].map((name) => join(folder, name));
-  const format = (from, to = output) => node(COMMAND, 'format', from, '-o', to);
+  const format = (from, to = output) => node(COMMAND, 'format', from, '-o', to, '--force');
   const rows = [];
   for (const [layout, title] of Object.entries({
     engine: "the engine's layout",
