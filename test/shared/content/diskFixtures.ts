@@ -4,6 +4,8 @@ import { createLoader } from '#shared/content/loader';
 import { applyPlan } from '#shared/content/plans/plan';
 import { readProject } from '#shared/content/project/referenceIndex';
 import { validateLocation } from '#shared/content/validateLocation';
+import { parseJson } from '#shared/core/json/parser';
+import { plainValueOf } from '#shared/core/json/tree';
 import { formatDiagnostic } from '#shared/core/diagnostics';
 import { encodeToBytes } from '#shared/formats/codec';
 import { temporaryFolder } from '#test/support/temporary';
@@ -34,7 +36,7 @@ export async function onDisk(files: Record<string, unknown> = {}) {
         planned.map(({ path, bytes, definitions }) => write({ path }, bytes ?? encodeToBytes(definitions, { path }))),
       ),
     text: async (name) => new TextDecoder().decode(await store.read(at(name))),
-    member: async (name) => JSON.parse(new TextDecoder().decode(await store.read(at(name)))).Definitions[0],
+    member: async (name) => plainValueOf(parseJson(await store.read(at(name))).root).Definitions[0],
     problems: async (name = '.') =>
       (await validateLocation(store, at(name))).diagnostics
         .filter(({ severity }) => severity !== 'note')
