@@ -12,13 +12,16 @@ import {
   type FileGroup,
   type WritingChange,
 } from './changeGroups';
-import { missingFolders, ownStatsAt, removeEmptyFolders, versionAt } from './disk';
+import { forEachConcurrently } from './concurrently';
+import { missingFolders, removeEmptyFolders, versionAt, versionOf } from './disk';
+import { DiskLookup } from './diskLookup';
 import { checkExpected, explaining } from './fileErrors';
 import type { Archive } from './gaf/archive';
 import type { Archives } from './gaf/archives';
 import { planEntryEdits } from './gaf/entryEdits';
 import { unlessInterrupted } from './interruption';
 import { withArchiveLocks } from './processLocks';
+import { ReadAhead } from './smallFiles';
 import { commit, type FileWrite, type FileRemoval } from './transaction';
 import { vacateFolder } from './vacateFolder';
 
@@ -47,11 +50,14 @@ export async function applyChanges(
   const physical = new PhysicalChanges(storage, groups);
   await holdingArchives(groups, async () => {
     try {
-      for (const group of groups)
-        await unlessInterrupted(explaining({ path: group.path }, 'write', () => physical.add(group)));
-      await commit(physical.removals, physical.writes, storage.journalFolder);
+      await unlessInterrupted(
+        forEachConcurrently(groups, (group) => explaining({ path: group.path }, 'write', () => physical.add(group))),
+      );
+      const inOrder = <T>(byGroup: ReadonlyMap<FileGroup, T>): T[] =>
+        groups.flatMap((group) => byGroup.get(group) ?? []);
+      await commit(inOrder(physical.removals), inOrder(physical.writes), storage.journalFolder);
     } finally {
-      for (const release of physical.releases) await release();
+      for (const release of physical.releases.values()) await release();
     }
     for (const task of physical.afterwards) await task();
   });
@@ -86,10 +92,11 @@ function editsArchive({ entries, archive }: FileGroup): boolean {
 
 /** Turns groups into what happens to physical files. Nothing is written yet. */
 class PhysicalChanges {
-  readonly removals: FileRemoval[] = [];
-  readonly writes: FileWrite[] = [];
-  readonly releases: (() => Promise<void>)[] = [];
+  readonly removals = new Map<FileGroup, FileRemoval>();
+  readonly writes = new Map<FileGroup, FileWrite>();
+  readonly releases = new Map<FileGroup, () => Promise<void>>();
   readonly afterwards: (() => Promise<void>)[] = [];
+  private readonly disk = new DiskLookup();
 
   constructor(
     private readonly storage: Storage,
@@ -98,14 +105,14 @@ class PhysicalChanges {
 
   async add(group: FileGroup): Promise<void> {
     const { path, target, newTarget, deletion } = group;
-    const present = await ownStatsAt(target);
+    const present = await this.disk.ownStatsAt(target);
     if (present?.isDirectory() && !isWritten(group)) {
       // If this fails no content is lost, and the change itself has happened.
       this.afterwards.push(() => vacateFolder(group, this.groups).catch(() => undefined));
       return;
     }
-    const model = present?.isSymbolicLink() ? undefined : await writableStats(path, target);
-    const version = await versionAt(target);
+    const model = present && !present.isSymbolicLink() ? await writableStats(path, target) : undefined;
+    const version = model ? versionOf(model) : present && (await versionAt(target));
     const isArchiveEdit = editsArchive(group);
     checkGroup(group, version);
 
@@ -123,14 +130,23 @@ class PhysicalChanges {
     };
 
     const isRemoved = deletion && present && (!isWritten(group) || newTarget !== target);
-    if (isRemoved) this.removals.push({ path, target, check });
+    if (isRemoved) this.removals.set(group, { path, target, check });
     if (!isWritten(group)) return;
+    const isCopy = group.writing?.kind === 'copy' && !isArchiveEdit;
     const bytes =
       group.writing && !isArchiveEdit
         ? this.bytesOf(group.writing)
         : await this.archiveBytes(group, present !== undefined);
     if (bytes)
-      this.writes.push({ path, target: newTarget, bytes, model, check, replaces: present !== undefined && !isRemoved });
+      this.writes.set(group, {
+        path,
+        target: newTarget,
+        bytes,
+        isCopy,
+        model,
+        check,
+        replaces: present !== undefined && !isRemoved,
+      });
   }
 
   private bytesOf(change: WritingChange): ByteSource {
@@ -142,7 +158,10 @@ class PhysicalChanges {
     const { archives } = this.storage;
     const { path, archive: change } = group;
     const base = await this.holdBase(group, exists);
-    const edits = await planEntryEdits(archives, base, group.entries, (writing) => this.bytesOf(writing));
+    const copies = new ReadAhead();
+    const edits = await planEntryEdits(archives, base, group.entries, (writing) =>
+      writing.kind === 'copy' ? copies.add(() => this.bytesOf(writing)) : writing.bytes,
+    );
     const hasEffect = [...edits].some(([key, edit]) => edit !== null || base?.items.has(key));
     const setsPassword = change?.password !== undefined;
     if (!hasEffect && !setsPassword && !group.writing && !group.deletion && (exists || !change)) return undefined;
@@ -165,22 +184,23 @@ class PhysicalChanges {
 
     const { rewriteArchive } = await import('./gaf/rewrite');
     const bytes = rewriteArchive({ path, base, basePassword, edits, password, changesPassword });
-    const release = this.releases.at(-1);
+    const release = this.releases.get(group);
     return (async function* () {
       yield* bytes;
       // Windows cannot rename over an open file.
-      if (base) await release?.();
+      await release?.();
     })();
   }
 
   /** Entry changes start from the archive that is copied here, from nothing if it is deleted, or else from itself. */
-  private async holdBase({ path, writing, deletion }: FileGroup, exists: boolean): Promise<Archive | undefined> {
+  private async holdBase(group: FileGroup, exists: boolean): Promise<Archive | undefined> {
+    const { path, writing, deletion } = group;
     if (writing && (writing.kind === 'write' || writing.from.entry))
       throw nameClash(writing.location, `an entry of ${path}`);
     if (!writing && (deletion || !exists)) return undefined;
     const base = await this.storage.archives.hold(writing?.from.path ?? path);
     let released: Promise<void> | undefined;
-    this.releases.push(() => (released ??= base.release()));
+    this.releases.set(group, () => (released ??= base.release()));
     return base;
   }
 }

@@ -108,10 +108,11 @@ export async function ensureFolder(folder: string): Promise<void> {
   await fs.mkdir(folder, { recursive: true });
 }
 
-/** Writes a new file and waits until it is really on the disk. */
+/** Writes a new file and waits until it is really on the disk. `whenFree` may put off asking for its bytes. */
 export async function stageFile(
   path: string,
   { bytes, model }: Pick<Replacement, 'bytes' | 'model'>,
+  whenFree = (fill: () => Promise<void>): Promise<void> => fill(),
 ): Promise<BigIntStats> {
   const mode = model && Number(model.mode & 0o777n);
   const handle = await fs.open(path, 'wx', mode);
@@ -121,7 +122,7 @@ export async function stageFile(
       await handle.chown(Number(model.uid), Number(model.gid)).catch(() => undefined);
       await handle.chmod(mode).catch(() => undefined);
     }
-    await unlessInterrupted(fs.writeFile(handle, bytes));
+    await unlessInterrupted(whenFree(() => fs.writeFile(handle, bytes)));
     await handle.sync();
   } finally {
     await handle.close();

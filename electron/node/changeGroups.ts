@@ -4,7 +4,9 @@ import type { FileChange } from '#shared/content/changeSet';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { foldCase, sameCaseless } from '#shared/core/text';
-import { ownStatsAt, realPlace, realTarget } from './disk';
+import { forEachConcurrently } from './concurrently';
+import { ownStatsAt, realTarget } from './disk';
+import { DiskLookup } from './diskLookup';
 import { explaining } from './fileErrors';
 
 export type Deletion = Extract<FileChange, { kind: 'delete' }>;
@@ -36,12 +38,13 @@ export async function groupChanges(
   changes: readonly FileChange[],
   archives: readonly ArchiveChange[],
 ): Promise<FileGroup[]> {
+  const disk = new DiskLookup();
   const byFoldedTarget = new Map<string, FileGroup[]>();
 
   function groupOf(path: string, isDeletion: boolean): Promise<FileGroup> {
     return explaining({ path }, 'write', async () => {
       // Deleting a link removes the link; writing to one changes what it leads to.
-      const target = await (isDeletion ? realPlace(path) : realTarget(path));
+      const target = await (isDeletion ? disk.realPlace(path) : disk.realTarget(path));
       const alike = byFoldedTarget.get(foldCase(target)) ?? [];
       for (const group of alike) if (await isSameFile(group.target, target)) return group;
       const group = { path, target, newTarget: target, entries: [] };
@@ -54,6 +57,8 @@ export async function groupChanges(
     ...archives.map(({ path }) => path),
     ...changes.flatMap(({ kind, location }) => (kind === 'delete' && !location.entry ? [] : [location.path])),
   ]);
+  // Only to have the answers ready. A failure is explained below.
+  await forEachConcurrently([...written], (path) => disk.realTarget(path).catch(() => undefined));
   for (const change of changes) {
     const { path, entry } = change.location;
     const group = await groupOf(path, !written.has(path));

@@ -4,6 +4,7 @@ import fs from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Stat } from '#shared/core/reader';
+import { forEachConcurrently } from './concurrently';
 import { systemCodeOf } from './fileErrors';
 
 const LOCK_PAUSES_MS = [10, 25, 50, 100, 200, 400, 800];
@@ -51,7 +52,7 @@ export async function realTarget(path: string): Promise<string> {
 }
 
 /** Like `realTarget`, but the last step of the path is not followed. */
-export async function realPlace(path: string): Promise<string> {
+async function realPlace(path: string): Promise<string> {
   return join(await realTarget(dirname(path)), basename(path));
 }
 
@@ -90,9 +91,9 @@ export async function removeFile(path: string): Promise<void> {
 
 /** Makes renames last through a power cut. Windows and some network disks cannot, and need not. */
 export async function flushFolders(folders: Iterable<string>): Promise<void> {
-  for (const folder of new Set(folders)) {
+  await forEachConcurrently([...new Set(folders)], async (folder) => {
     const handle = await fs.open(folder, 'r').catch(() => undefined);
     await handle?.sync().catch(() => undefined);
     await handle?.close().catch(() => undefined);
-  }
+  });
 }

@@ -84,15 +84,18 @@ export async function explaining<T>(location: Location, action: Action, task: ()
   }
 }
 
+/** The version of a place where nothing is, for a deletion, whose `expected` cannot be `null`. */
+export const ABSENT = 'absent';
+
 /** `expected` is the version that must be there, `null` for nothing, or undefined if anything will do. */
 export function checkExpected(
   location: Location,
   actual: string | undefined,
   expected: string | null | undefined,
 ): void {
-  if (expected === undefined || expected === (actual ?? null)) return;
+  if (expected === undefined || (expected ?? ABSENT) === (actual ?? ABSENT)) return;
   const [message, remedy] =
-    expected === null
+    (expected ?? ABSENT) === ABSENT
       ? ['Something of this name already exists.', 'Choose another name, or replace it.']
       : actual === undefined
         ? ['It has been deleted or moved since it was read.', 'Save it again, or save it somewhere else.']

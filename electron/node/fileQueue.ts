@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { foldCase } from '#shared/core/text';
-import { realTarget } from './disk';
+import { forEachConcurrently } from './concurrently';
+import { DiskLookup } from './diskLookup';
 import { deferringSignals } from './interruption';
 
 /** By physical file, the last task that wants it. */
@@ -11,10 +12,15 @@ const admit = pLimit(1);
 /** Runs `task` once every earlier task on any of these files has ended. Tasks on other files run meanwhile. */
 export async function inTurn<T>(paths: readonly string[], task: () => Promise<T>): Promise<T> {
   const admitted = await admit(async () => {
-    // A path that cannot be followed fails in the task, which can explain it.
-    const targets = await Promise.all([...new Set(paths)].map((path) => realTarget(path).catch(() => path)));
-    const keys = targets.map(foldCase);
-    const result = Promise.allSettled(keys.map((key) => lastTasks.get(key))).then(() => deferringSignals(task));
+    const disk = new DiskLookup();
+    const keys: string[] = [];
+    await forEachConcurrently([...new Set(paths)], async (path) => {
+      // A path that cannot be followed fails in the task, which can explain it.
+      keys.push(foldCase(await disk.realTarget(path).catch(() => path)));
+    });
+    const result = Promise.allSettled(keys.flatMap((key) => lastTasks.get(key) ?? [])).then(() =>
+      deferringSignals(task),
+    );
     const forget = (): void => {
       for (const key of keys) if (lastTasks.get(key) === result) lastTasks.delete(key);
     };

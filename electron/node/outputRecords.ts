@@ -4,6 +4,7 @@ import fs from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Output } from '#shared/ipc/values';
 import { writeAtomically } from './atomicWrite';
+import { forEachConcurrently } from './concurrently';
 import { realTarget, removeFile, statsAt, versionAt } from './disk';
 
 const VERSION = 1;
@@ -28,8 +29,9 @@ export class OutputRecords {
   /** Keeps the `earlier` files too, since a run may leave those alone that are up to date. It never fails. */
   async add(output: Output, earlier: WrittenFiles, paths: readonly string[]): Promise<void> {
     try {
-      const now = await Promise.all([...new Set(paths)].map(async (path) => [path, await versionAt(path)] as const));
-      const files = [...new Map([...earlier, ...now])].filter(([, version]) => version !== undefined);
+      const versions = new Map<string, string | undefined>(earlier);
+      await forEachConcurrently([...new Set(paths)], async (path) => versions.set(path, await versionAt(path)));
+      const files = [...versions].filter(([, version]) => version !== undefined);
       await writeAtomically(await this.pathOf(output), [Buffer.from(JSON.stringify({ version: VERSION, files }))]);
       await this.dropOldest();
     } catch {

@@ -7,6 +7,10 @@ import { ContentError } from '#shared/core/diagnostics';
 import { locationKey, type Location } from '#shared/core/location';
 import type { Output } from '#shared/ipc/values';
 import type { WritingChange } from './changeGroups';
+import { forEachConcurrently } from './concurrently';
+import { versionOf } from './disk';
+import { DiskLookup } from './diskLookup';
+import { ABSENT, explaining } from './fileErrors';
 import type { ArchiveInfo } from './gaf/archives';
 import type { WrittenFiles } from './outputRecords';
 
@@ -24,30 +28,31 @@ export async function guardOutput(
   { force, amends }: Output,
   earlier: WrittenFiles,
 ): Promise<FileChange[]> {
+  const isJudged = ({ location }: FileChange): boolean => !location.entry && location.path !== amends;
+  if (force) return changes.map((change) => (isJudged(change) ? { ...change, expected: undefined } : change));
   // By version alone, which holds the file's number, so that another spelling of a path makes no difference.
   const ownVersions = new Set(earlier.values());
+  const disk = new DiskLookup();
+  const versions = new Map<FileChange, string>();
   const mustNotChange = new Set<string>();
-  const guarded = await Promise.all(
-    changes.map(async (change): Promise<FileChange> => {
-      const { location } = change;
-      if (location.entry || location.path === amends) return change;
-      if (force) return { ...change, expected: undefined };
-      const stat = await reader.stat(location);
-      if (stat?.kind === 'file' && stat.size > 0 && !ownVersions.has(stat.version)) {
-        const kept = change.kind === 'delete' ? await entriesKept(reader, location, changes) : [location];
-        for (const place of kept) mustNotChange.add(locationKey(place));
-      }
-      // What appears or changes from now on has not been judged.
-      return change.kind === 'delete'
-        ? { ...change, expected: stat?.version }
-        : { ...change, expected: stat?.version ?? null };
-    }),
-  );
-  return guarded.map((change) =>
-    change.kind !== 'delete' && mustNotChange.has(locationKey(change.location))
-      ? { kind: 'write', location: change.location, expected: change.expected, bytes: bytesIfSame(reader, change) }
-      : change,
-  );
+  await forEachConcurrently(changes.filter(isJudged), async (change) => {
+    const { location } = change;
+    const stats = await explaining(location, 'write', () => disk.statsAt(location.path));
+    if (!stats) return;
+    versions.set(change, versionOf(stats));
+    if (!stats.isFile() || stats.size === 0n || ownVersions.has(versionOf(stats))) return;
+    const kept = change.kind === 'delete' ? await entriesKept(reader, location, changes) : [location];
+    for (const place of kept) mustNotChange.add(locationKey(place));
+  });
+  // Each file must still be as it was judged when it is replaced.
+  return changes.map((change): FileChange => {
+    const version = versions.get(change);
+    if (change.kind === 'delete') return isJudged(change) ? { ...change, expected: version ?? ABSENT } : change;
+    const { location } = change;
+    const expected = isJudged(change) ? (version ?? null) : change.expected;
+    if (!mustNotChange.has(locationKey(location))) return { ...change, expected };
+    return { kind: 'write', location, expected, bytes: bytesIfSame(reader, change) };
+  });
 }
 
 /** A deletion loses nothing only if it is of an archive whose every entry is written again. */

@@ -2,12 +2,14 @@
 import type { BigIntStats } from 'node:fs';
 import fs from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
+import pLimit from 'p-limit';
 import { ContentError, diagnosticOf, type Diagnostic } from '#shared/core/diagnostics';
 import { normalizePath } from '#shared/core/paths';
 import { countOf, uniqueName } from '#shared/core/text';
 import { ensureFolder, replaceFile, stageFile, type Replacement } from './atomicWrite';
 import { forEachConcurrently } from './concurrently';
-import { flushFolders, missingFolders, ownStatsAt, removeEmptyFolders, removeFile, renameFile, statsAt } from './disk';
+import { flushFolders, ownStatsAt, removeEmptyFolders, removeFile, renameFile, statsAt } from './disk';
+import { DiskLookup } from './diskLookup';
 import { explained, explaining } from './fileErrors';
 import { throwIfInterrupted, unlessInterrupted } from './interruption';
 import { Journal, type JournalPlan, type StagedStamps, type JournalStep } from './journal';
@@ -17,11 +19,18 @@ import { withFolderLocks } from './processLocks';
 
 export interface FileWrite extends Replacement {
   readonly check: () => Promise<void>;
+  /** Its bytes are only read from elsewhere. Others may take a lot of work and memory, and are made one at a time. */
+  readonly isCopy: boolean;
   /** False where nothing is at the target, or where a removal takes it away first. */
   readonly replaces: boolean;
 }
 
 export type FileRemoval = Pick<FileWrite, 'path' | 'target' | 'check'>;
+
+interface Work<Change = FileRemoval, Step = JournalStep> {
+  readonly change: Change;
+  readonly step: Step;
+}
 
 /** The caller holds the turn of every file. */
 export async function commit(
@@ -44,27 +53,21 @@ export async function commit(
       backup: write.replaces ? temporaryBeside(write, 'old') : undefined,
     },
   }));
-  // Removals go first, so that a name which differs only in case is free by the time it is needed.
-  const work = [
-    ...removals.map((change) => ({ change, step: { target: change.target, backup: temporaryBeside(change, 'old') } })),
-    ...staging,
-  ];
+  const removing = removals.map((change) => ({
+    change,
+    step: { target: change.target, backup: temporaryBeside(change, 'old') },
+  }));
+  const work: Work[] = [...removing, ...staging];
+  const disk = new DiskLookup();
   const folders = new Set<string>();
   for (const write of writes)
-    for (const folder of await explainingWrite(write, () => missingFolders(write.target))) folders.add(folder);
+    for (const folder of await explainingWrite(write, () => disk.missingFolders(write.target))) folders.add(folder);
   const plan: JournalPlan = { steps: work.map(({ step }) => step), folders: [...folders] };
   const journal = await Journal.begin(journalFolder, plan);
 
   let isHalfChanged = false;
   try {
-    const stamps: Record<string, string> = {};
-    for (const { change, step } of staging) {
-      await explainingWrite(change, async () => {
-        throwIfInterrupted();
-        if (folders.has(dirname(step.target))) await ensureFolder(dirname(step.target));
-        stamps[step.staged] = stampOf(await stageFile(step.staged, change));
-      });
-    }
+    const stamps = await stageAll(staging, plan.folders);
     await flushFolders(foldersOf(plan));
     await withFolderLocks(foldersOf(plan), async () => {
       await unlessInterrupted(forEachConcurrently(work, ({ change }) => explainingWrite(change, change.check)));
@@ -72,7 +75,11 @@ export async function commit(
       // From here on a signal waits: going on is quicker than going back.
       isHalfChanged = true;
       try {
-        for (const { change, step } of work) await explainingWrite(change, () => renameIntoPlace(step));
+        // Removals go first, so that a name which differs only in case is free by the time it is needed.
+        for (const part of [removing, staging])
+          await forEachConcurrently<Work>(part, ({ change, step }) =>
+            explainingWrite(change, () => renameIntoPlace(step)),
+          );
         await flushFolders(foldersOf(plan));
         await journal.markSettled();
       } catch (error) {
@@ -86,7 +93,25 @@ export async function commit(
     throw error;
   }
   // The change has happened. Whatever cannot be tidied now is left to `recover`.
-  await removeTemporaryFiles(plan, journal).catch(() => undefined);
+  const steps = plan.steps.map(({ target, backup }) => ({ target, backup }));
+  await removeTemporaryFiles({ steps, folders: [] }, journal).catch(() => undefined);
+}
+
+/** Many at a time, since a disk flushes several files about as quickly as one. */
+async function stageAll(
+  staging: readonly Work<FileWrite, { staged: string }>[],
+  newFolders: readonly string[],
+): Promise<StagedStamps> {
+  for (const path of newFolders) await explaining({ path: normalizePath(path) }, 'write', () => ensureFolder(path));
+  const oneAtATime = pLimit(1);
+  const stamps: Record<string, string> = {};
+  await forEachConcurrently(staging, ({ change, step }) =>
+    explainingWrite(change, async () => {
+      throwIfInterrupted();
+      stamps[step.staged] = stampOf(await stageFile(step.staged, change, change.isCopy ? undefined : oneAtATime));
+    }),
+  );
+  return stamps;
 }
 
 /** Undoes each change that a dead process left half made, tidies up after the others, and says what it did. */

@@ -97,7 +97,8 @@ async function pack(context: CommandContext, folder: string, options: PackOption
     const output = { kind: 'pack', source: folder, path, force: options.force };
     await writeOutput(context, output, [{ kind: 'delete', location: { path } }, ...changes], { archives });
   }
-  const { encryption } = await store.archiveInfo(path);
+  const kept = before?.encryption ?? 'none';
+  const encryption = encrypts || (kept !== 'none' && !options.append) ? 'aes' : kept;
   await context.print(
     `Packed ${countOf(changes.length, 'asset')} into ${context.shown(path)}, ${ENCRYPTION_NAMES[encryption]}`,
   );

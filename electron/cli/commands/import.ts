@@ -137,7 +137,7 @@ function importKind({ only, folder, tag }: Options): string {
 }
 
 async function runImport(context: CommandContext, file: string, folder: string, options: Options): Promise<void> {
-  const { destinationsOf, importChanges } = await import('#shared/importers/output');
+  const { destinationsOf, importChanges, plannedBytes } = await import('#shared/importers/output');
   const store = await context.store();
   let kind: string | null = null;
   let report: readonly Diagnostic[] = [];
@@ -157,6 +157,8 @@ async function runImport(context: CommandContext, file: string, folder: string, 
     refuseReplacingWithLess(destinations, report);
     const output = { kind: importKind(options), source: opened.source.path, path: folder, force: options.force };
     const changes = importChanges(destinations, { replace: true });
+    // Encoding a picture is long work, and a signal must not wait for it once the change is open. It is done only once.
+    for (const { file } of options.dryRun ? [] : destinations) if ('pixels' in file) plannedBytes(file);
     await writeOutput(context, output, changes, { within: folder, dryRun: options.dryRun });
   } catch (error) {
     refusal = diagnosticOf(error, { path: context.path(file) });

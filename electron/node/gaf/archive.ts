@@ -1,12 +1,15 @@
 import type { FileHandle } from 'node:fs/promises';
-import { Reader, ZipReader, type Entry, type FileEntry, type ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { Reader, ZipReader, type Entry, type ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
 import { ContentError } from '#shared/core/diagnostics';
 import { entryKey, parseZipName } from '#shared/core/entryNames';
 import { LIMITS } from '#shared/core/limits';
 import type { ArchiveEntryId, Location } from '#shared/core/location';
+import { AES_TAG_BYTES } from './aes';
 import { registerBzip2 } from './bzip2';
+import { headerOf, isAes, type EntryHeader } from './entryHeader';
 import { damaged, TOO_LARGE, WRONG_PASSWORD } from './failures';
 import { hasPasswordMark, matchesPasswordMark } from './passwordMark';
+import { DEFLATE, isSmallEntry, unpackSmallEntry } from './smallEntries';
 import { archiveError, bytesWrittenBy, CODEC_OPTIONS, passwordOptions } from './zip';
 
 export type Encryption = 'none' | 'zipcrypto' | 'aes';
@@ -15,15 +18,16 @@ export type Encryption = 'none' | 'zipcrypto' | 'aes';
 export interface ZipItem {
   readonly id?: ArchiveEntryId;
   readonly zipName: string;
-  readonly entry: Entry;
+  readonly entry: EntryHeader;
 }
 
 /** Deflate cannot shrink anything further. */
 const BEST_DEFLATE_RATIO = 1032;
-const DEFLATE = 8;
 const VOLUME_LABEL = 0x08;
 const LOCAL_HEADER_BYTES = 30;
-const AES_TAG_BYTES = 10;
+const LOCAL_SIGNATURE = Buffer.from('PK\x03\x04');
+/** Room for the name and extra fields of nearly any entry, so that one read takes in its content too. */
+const USUAL_HEADER_BYTES = 1024;
 /** The engine reads any name, so we do too. Names are checked where they become paths. */
 const READER_OPTIONS = { ...CODEC_OPTIONS, filenameValidation: 'tolerant', checkLocalDirectory: false } as const;
 
@@ -49,7 +53,11 @@ export class Archive {
   encryption: Encryption = 'none';
   acceptedPassword: string | undefined;
   private readonly reader = new HandleReader(undefined);
+  /** By index, the records of the entries that only zip.js can read. */
+  private readonly records = new Map<number, Entry>();
+  private allRecords: Promise<Entry[]> | undefined;
   private holders = 0;
+  private isLoaded = false;
   private loading: Promise<void> | undefined;
 
   constructor(
@@ -71,6 +79,13 @@ export class Archive {
     }));
   }
 
+  /** Joins those who hold it already, if there are any and it has been loaded. Then follow with `release`. */
+  share(): boolean {
+    if (this.holders === 0 || !this.isLoaded) return false;
+    this.holders++;
+    return true;
+  }
+
   async release(): Promise<void> {
     if (--this.holders > 0) return;
     const { handle } = this.reader;
@@ -84,18 +99,37 @@ export class Archive {
 
   /** `passThrough` leaves the bytes compressed, and with `true` encrypted as well. */
   async *bytesOf(
-    { id, entry }: ZipItem,
+    { id, entry }: Pick<ZipItem, 'id' | 'entry'>,
     password?: string,
     passThrough: boolean | 'compressed' = false,
   ): AsyncIterable<Uint8Array> {
     if (entry.directory) return;
     try {
+      const whole = !passThrough && isSmallEntry(entry) && (await this.readSmall(entry, password));
+      if (whole) return yield whole;
+      const record = await this.recordOf(entry);
+      if (record.directory) return;
       yield* bytesWrittenBy((sink) =>
-        entry.getData(sink, { ...passwordOptions(password), passThrough, checkCrc32: !passThrough }),
+        record.getData(sink, { ...passwordOptions(password), passThrough, checkCrc32: !passThrough }),
       );
     } catch (error) {
       throw archiveError(error, { path: this.path, entry: id });
     }
+  }
+
+  /** That of a small entry is seldom needed, so it is not kept until then. That reads the directory again, once. */
+  async recordOf({ index }: EntryHeader): Promise<Entry> {
+    const readAll = (): Promise<Entry[]> =>
+      new ZipReader(this.reader, READER_OPTIONS).getEntries().catch((error: unknown) => {
+        this.allRecords = undefined;
+        throw error;
+      });
+    const record = this.records.get(index) ?? (await (this.allRecords ??= readAll()))[index];
+    if (record) return record;
+    throw new ContentError({
+      ...damaged('The archive was changed while it was being read.'),
+      location: { path: this.path },
+    });
   }
 
   /** Copies items byte for byte, in the order of the directory. Each call reads the directory again. */
@@ -115,9 +149,7 @@ export class Archive {
   async versionOf({ entry }: ZipItem): Promise<string> {
     if (!isAes(entry)) return `${entry.uncompressedSize}-${entry.crc32}`;
     // AES entries have no checksum, but end in an authentication tag.
-    const header = Buffer.alloc(LOCAL_HEADER_BYTES);
-    header.set(await this.reader.readUint8Array(entry.offset, LOCAL_HEADER_BYTES));
-    const start = entry.offset + LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
+    const start = entry.offset + headerLength(await this.reader.readUint8Array(entry.offset, LOCAL_HEADER_BYTES));
     const tag = await this.reader.readUint8Array(start + entry.compressedSize - AES_TAG_BYTES, AES_TAG_BYTES);
     return `${entry.uncompressedSize}-${Buffer.from(tag).toString('hex')}`;
   }
@@ -125,7 +157,7 @@ export class Archive {
   /** ZipCrypto's own check lets one wrong password in 256 through, so a whole entry is read: the smallest. */
   async checkPassword(password: string): Promise<void> {
     if (password === this.acceptedPassword) return;
-    const cost = ({ uncompressedSize }: Entry): number => uncompressedSize || LIMITS.archiveBytes;
+    const cost = ({ uncompressedSize }: EntryHeader): number => uncompressedSize || LIMITS.archiveBytes;
     const [entry] = this.files()
       .filter(({ encrypted }) => encrypted)
       .sort((a, b) => cost(a) - cost(b));
@@ -133,9 +165,8 @@ export class Archive {
     const isRefused = entry ? password === '' : !matchesPasswordMark(this.comment, password);
     if (isRefused) throw new ContentError({ ...WRONG_PASSWORD, location });
     try {
-      await entry?.getData(new WritableStream(), { ...passwordOptions(password), checkCrc32: true });
-    } catch (error) {
-      const failure = archiveError(error, location);
+      if (entry) for await (const piece of this.bytesOf({ entry }, password)) void piece;
+    } catch (failure) {
       const isGarbled =
         entry?.zipCrypto && failure instanceof ContentError && failure.diagnostic.code === 'bad-archive';
       throw isGarbled ? new ContentError({ ...WRONG_PASSWORD, location }) : failure;
@@ -143,8 +174,15 @@ export class Archive {
     this.acceptedPassword = password;
   }
 
-  files(): FileEntry[] {
+  files(): EntryHeader[] {
     return [...this.items.values()].flatMap(({ entry }) => (entry.directory ? [] : [entry]));
+  }
+
+  private async readSmall(entry: EntryHeader, password: string | undefined): Promise<Uint8Array | undefined> {
+    const bytes = await this.reader.readUint8Array(entry.offset, USUAL_HEADER_BYTES + entry.compressedSize);
+    const stored = bytes.subarray(headerLength(bytes)).subarray(0, entry.compressedSize);
+    const isWhole = LOCAL_SIGNATURE.equals(bytes.subarray(0, 4)) && stored.length === entry.compressedSize;
+    return isWhole ? unpackSmallEntry(entry, stored, password) : undefined;
   }
 
   private async load(): Promise<void> {
@@ -155,11 +193,14 @@ export class Archive {
     const reader = new ZipReader(this.reader, READER_OPTIONS);
     let total = 0;
     this.items.clear();
-    for await (const entry of reader.getEntriesGenerator()) {
+    let index = 0;
+    for await (const record of reader.getEntriesGenerator()) {
+      const entry = headerOf(record, index++);
+      if (!isSmallEntry(entry)) this.records.set(entry.index, record);
       total += entry.uncompressedSize;
       if (total > LIMITS.archiveBytes) throw new ContentError({ ...TOO_LARGE, location });
       const isFile =
-        !entry.directory && !entry.filename.endsWith('\\') && !(entry.externalFileAttributes & VOLUME_LABEL);
+        !entry.directory && !entry.filename.endsWith('\\') && !(record.externalFileAttributes & VOLUME_LABEL);
       const id = isFile ? parseZipName(entry.filename) : undefined;
       this.checkSizes(entry, { ...location, entry: id });
       const key = id ? entryKey(id) : `/${entry.filename}`;
@@ -169,9 +210,13 @@ export class Archive {
     }
     this.comment = reader.comment;
     this.encryption = encryptionOf(this.files(), this.comment);
+    this.isLoaded = true;
   }
 
-  private checkSizes({ offset, compressedSize, uncompressedSize, compressionMethod }: Entry, location: Location): void {
+  private checkSizes(
+    { offset, compressedSize, uncompressedSize, compressionMethod }: EntryHeader,
+    location: Location,
+  ): void {
     const isImpossible = compressionMethod === DEFLATE && uncompressedSize > compressedSize * BEST_DEFLATE_RATIO;
     if (!isImpossible && offset + compressedSize <= this.reader.size) return;
     throw new ContentError({
@@ -181,11 +226,13 @@ export class Archive {
   }
 }
 
-function encryptionOf(files: readonly FileEntry[], comment: Uint8Array | undefined): Encryption {
-  if (files.length === 0 ? hasPasswordMark(comment) : files.some(isAes)) return 'aes';
-  return files.some(({ encrypted }) => encrypted) ? 'zipcrypto' : 'none';
+/** Of the local header that `bytes` start with: its fixed part, the name and the extra fields. */
+function headerLength(bytes: Uint8Array): number {
+  const header = Buffer.concat([bytes], LOCAL_HEADER_BYTES);
+  return LOCAL_HEADER_BYTES + header.readUInt16LE(26) + header.readUInt16LE(28);
 }
 
-export function isAes(entry: Entry): boolean {
-  return entry.encrypted && !entry.zipCrypto;
+function encryptionOf(files: readonly EntryHeader[], comment: Uint8Array | undefined): Encryption {
+  if (files.length === 0 ? hasPasswordMark(comment) : files.some(isAes)) return 'aes';
+  return files.some(({ encrypted }) => encrypted) ? 'zipcrypto' : 'none';
 }

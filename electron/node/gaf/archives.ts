@@ -2,7 +2,7 @@ import type { ArchiveItem, Stat } from '#shared/core/reader';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { entryKey } from '#shared/core/entryNames';
 import type { ArchiveEntryId } from '#shared/core/location';
-import { statsAt, versionOf } from '../disk';
+import { statsAt, versionAt, versionOf } from '../disk';
 import { openFile } from '../looseFiles';
 import type { Archive, Encryption, ZipItem } from './archive';
 import type { Passwords } from './passwords';
@@ -28,6 +28,8 @@ export class Archives {
 
   /** The archive as it is now, unaffected by later saves. The caller releases it. */
   async hold(path: string): Promise<Archive> {
+    const held = this.recent.get(path);
+    if (held && held.version === (await versionAt(path).catch(() => undefined)) && held.share()) return held;
     // Most launches need no ZIP code.
     const { Archive } = await import('./archive');
     const handle = await openFile(path);

@@ -1,10 +1,14 @@
-import { ZipWriter, type ZipWriterAddDataOptions } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { Uint8ArrayReader, ZipWriter, type ZipWriterAddDataOptions } from '@zip.js/zip.js/lib/zip-core-native.js';
 import type { ByteSource } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import { LIMITS } from '#shared/core/limits';
-import { isAes, type Archive, type ZipItem } from './archive';
+import { wholeIfSmall } from '../smallFiles';
+import { AES_256_STRENGTH } from './aes';
+import type { Archive, ZipItem } from './archive';
+import { isAes } from './entryHeader';
 import { TOO_LARGE } from './failures';
 import { withPasswordMark } from './passwordMark';
+import { packSmallEntry, zipOf, type PackedEntry } from './smallEntries';
 import { bytesWrittenBy, CODEC_OPTIONS, passwordOptions, withStream } from './zip';
 
 export interface NewEntry {
@@ -26,13 +30,14 @@ export interface Rewrite {
 }
 
 const MOST_BULK_COPIES = 16;
+const MOST_SMALL_AT_ONCE = 128;
 
 /** The bytes of the changed archive. Kept entries are copied still compressed. */
 export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
   const { path, base, basePassword, edits, password, changesPassword } = rewrite;
   const zipCrypto = !changesPassword && base?.encryption === 'zipcrypto';
   const encryption =
-    password === undefined ? {} : { ...passwordOptions(password), zipCrypto, encryptionStrength: 3 as const };
+    password === undefined ? {} : { ...passwordOptions(password), zipCrypto, encryptionStrength: AES_256_STRENGTH };
 
   let total = 0;
   function count(size: number): void {
@@ -51,12 +56,13 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
     const add = (name: string, bytes: ByteSource, options: ZipWriterAddDataOptions): Promise<unknown> =>
       withStream(bytes, (stream) => writer.add(name, stream, options));
 
-    function keep(archive: Archive, item: ZipItem): Promise<unknown> {
-      const { zipName, entry } = item;
+    async function keep(archive: Archive, item: ZipItem): Promise<unknown> {
+      const { zipName } = item;
+      const entry = await archive.recordOf(item.entry);
       if (entry.directory) return writer.add(zipName, undefined, { entry });
       if (!changesPassword) return add(zipName, archive.bytesOf(item, undefined, true), { entry, passThrough: true });
       // A plain entry needs the checksum that AES drops, and the engine cannot load an empty AES entry that is stored.
-      const mustRecompress = entry.uncompressedSize === 0 || (isAes(entry) && password === undefined);
+      const mustRecompress = entry.uncompressedSize === 0 || (isAes(item.entry) && password === undefined);
       const passThrough = mustRecompress ? false : 'compressed';
       return add(zipName, archive.bytesOf(item, basePassword, passThrough), { entry, passThrough, ...encryption });
     }
@@ -65,10 +71,25 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
     async function keepAll(run: ZipItem[]): Promise<void> {
       const items = run.splice(0);
       if (!base || items.length === 0) return;
+      await appendSmall();
       for (const { entry } of items) count(entry.uncompressedSize);
       const isWorthIt = items.length * MOST_BULK_COPIES >= base.items.size;
       if (isWorthIt && !changesPassword && !base.hasDuplicates) await base.copyTo(writer, items);
       else for (const item of items) await keep(base, item);
+    }
+
+    const small: Promise<PackedEntry>[] = [];
+    async function appendSmall(): Promise<void> {
+      if (small.length > 0) await writer.appendZip(new Uint8ArrayReader(zipOf(await Promise.all(small.splice(0)))));
+    }
+
+    async function addNew(name: string, content: Uint8Array | ByteSource): Promise<void> {
+      if (content instanceof Uint8Array && !zipCrypto) {
+        if (small.push(packSmallEntry(name, content, password)) >= MOST_SMALL_AT_ONCE) await appendSmall();
+        return;
+      }
+      await appendSmall();
+      await add(name, content instanceof Uint8Array ? [content] : content, encryption);
     }
 
     const run: ZipItem[] = [];
@@ -78,9 +99,10 @@ export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
       if (edit === undefined && item) run.push(item);
       if (!edit) continue;
       await keepAll(run);
-      await add(edit.zipName, counted(edit.bytes), encryption);
+      await wholeIfSmall(counted(edit.bytes), (content) => addNew(edit.zipName, content));
     }
     await keepAll(run);
+    await appendSmall();
     const hasFiles = keys.some((key) => (edits.has(key) ? edits.get(key) : !base?.items.get(key)?.entry.directory));
     await writer.close(withPasswordMark(base?.comment, hasFiles ? undefined : password));
   });

@@ -1,10 +1,12 @@
 import { execFileSync, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Uint8ArrayReader, ZipReader } from '@zip.js/zip.js';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { ContentStore } from '#electron/node/contentStore';
+import { SMALL_FILE_BYTES } from '#electron/node/smallFiles';
 import { ContentError } from '#shared/core/diagnostics';
 import { corpusPath, hasCorpus } from '#test/support/corpus';
 import { bytes, entry, failureOf, project, text, unzipped } from '../support';
@@ -108,6 +110,61 @@ describe('entries', () => {
     expect(Object.entries(unzipped(path))).toEqual(
       Object.entries({ ...files, Misc_1: '1', Misc_3: '3', 'docs/': '', '../odd ': 'o', Misc_new: 'new' }),
     );
+  });
+
+  it.each([null, 'pé'])(
+    'of any size keep their order, and other programs read them (password: %s)',
+    async (password) => {
+      const { store, path, asset } = archive();
+      const sizes = [
+        0,
+        1,
+        16,
+        17,
+        SMALL_FILE_BYTES,
+        SMALL_FILE_BYTES + 1,
+        ...Array(140).keys(),
+        3 * SMALL_FILE_BYTES,
+        5,
+      ];
+      const files = sizes.map((size, index) => [`é/${index}`, randomBytes(size)] as const);
+      const changes = files.map(([name, content]) => ({ kind: 'write', location: asset(name), bytes: [content] }));
+      await store.apply(changes, { archives: [{ path, password }] });
+
+      const headers = await headersOf(path);
+      expect(headers.map(({ filename }) => filename)).toEqual(files.map(([name]) => `Misc_${name}`));
+      for (const [index, [name, content]] of files.entries()) {
+        const theirs = await headers[index].arrayBuffer({
+          password: password ?? undefined,
+          checkCrc32: true,
+          useWebWorkers: false,
+        });
+        expect([content.equals(new Uint8Array(theirs)), content.equals(await store.read(asset(name)))]).toEqual([
+          true,
+          true,
+        ]);
+      }
+      if (has7z)
+        expect(
+          spawnSync('7z', ['t', `-p${password}`, path], { env: { ...process.env, LC_ALL: 'C.UTF-8' } }).status,
+        ).toBe(0);
+    },
+  );
+
+  it('are copied from many files at a time, and one that is missing stops them all', async () => {
+    const contents = Object.fromEntries(
+      Array.from({ length: 50 }, (_, index) => [index, String(index).repeat(index === 9 ? 600_000 : 9)]),
+    );
+    const { store, at } = project(contents);
+    const { path } = at('game.gaf');
+    const copies = (names) => names.map((name) => ({ kind: 'copy', from: at(name), location: entry(path, name) }));
+    const names = Object.keys(contents);
+    expect(await failureOf(store.apply(copies(names.toSpliced(20, 0, 'none'))))).toMatchObject({
+      location: at('none'),
+    });
+    expect(await store.stat({ path })).toBeUndefined();
+    await store.apply(copies(names));
+    expect(unzipped(path)).toEqual(Object.fromEntries(names.map((name) => [`Misc_${name}`, contents[name]])));
   });
 
   it('are not recompressed when a neighbour changes', async () => {
