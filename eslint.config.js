@@ -28,6 +28,22 @@ export default defineConfig(
     },
   },
   {
+    // All of a studio's state hangs off its one object, so that a test or a script can make another.
+    files: ['shared/studio/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...['Program', 'Program > ExportNamedDeclaration'].flatMap((top) =>
+          [
+            `${top} > VariableDeclaration[kind!='const']`,
+            `${top} > VariableDeclaration > VariableDeclarator > NewExpression`,
+            `${top} > VariableDeclaration > VariableDeclarator > CallExpression[callee.name=/^(createStore|createSignal|pLimit)$/]`,
+          ].map((selector) => ({ selector, message: 'Keep state in the studio, or in one of its parts.' })),
+        ),
+      ],
+    },
+  },
+  {
     files: ['renderer/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },

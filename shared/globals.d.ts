@@ -12,3 +12,15 @@ declare class TextDecoder {
 
 declare function atob(text: string): string;
 declare function structuredClone<T>(value: T): T;
+
+declare const crypto: { randomUUID(): string };
+
+interface AbortSignal {
+  readonly aborted: boolean;
+  addEventListener(type: 'abort', listener: () => void): void;
+}
+
+declare class AbortController {
+  readonly signal: AbortSignal;
+  abort(): void;
+}

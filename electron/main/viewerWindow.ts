@@ -1,13 +1,13 @@
 import { BrowserWindow } from 'electron';
 import type { ViewerTarget } from '#shared/ipc/values';
 import { Client } from './client';
-import { webPreferencesOf, WINDOW_ICON } from './pages';
+import { WINDOW_ICON, webPreferencesOf } from './pages';
 
 const SIZE = { width: 1024, height: 768 };
 const LEAST = { width: 320, height: 240 };
 
 export class ViewerWindow extends Client {
-  constructor(readonly target: ViewerTarget) {
+  constructor(public target: ViewerTarget) {
     const window = new BrowserWindow({
       ...SIZE,
       useContentSize: true,

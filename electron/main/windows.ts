@@ -1,4 +1,5 @@
 import type { WebContents } from 'electron';
+import type { Move } from '#shared/content/plans/plan';
 import { sameLocation } from '#shared/core/location';
 import type { ViewerTarget } from '#shared/ipc/values';
 import type { SettingsFile } from '../node/settingsFile';
@@ -42,6 +43,16 @@ export class Windows {
       this.viewers.delete(viewer);
       opener?.window.off('closed', close);
     });
+  }
+
+  moveViewers(moves: readonly Move[]): void {
+    for (const viewer of this.viewers) {
+      const { location } = viewer.target;
+      const to = moves.find(({ from }) => sameLocation(from, location))?.to;
+      if (!to) continue;
+      viewer.target = { ...viewer.target, location: to };
+      viewer.send('filesChanged', [to.path]);
+    }
   }
 
   /** Resolves when the last write of a closed studio has ended. */

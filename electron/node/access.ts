@@ -1,9 +1,9 @@
 // Which files a window may read and write. Paths come normalised, so none holds a `..`.
 import { z } from 'zod';
+import { sidecarLocation } from '#shared/content/sidecar';
 import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, isArchivePath, type Location } from '#shared/core/location';
 import { extensionOf, folderOf, normalizePath, resolvePath } from '#shared/core/paths';
-import { sidecarLocation } from '#shared/editing/sidecar';
 import { formatOf } from '#shared/formats/document';
 import { readExtensions } from '#shared/importers/kinds';
 import type { PathItem } from '#shared/ipc/values';

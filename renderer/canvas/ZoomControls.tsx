@@ -1,11 +1,11 @@
 import './ZoomView.css';
 import { ChevronDown, Minus, Plus, Scan } from 'lucide-react';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import { Button } from '#renderer/ui/Button';
-import { IconButton } from '#renderer/ui/IconButton';
-import { Menu, type MenuItem } from '#renderer/ui/Menu';
-import type { Viewport } from './viewport';
-import { formatZoom, MAX_ZOOM, MIN_ZOOM } from './zoomMaths';
+import type { Viewport } from '#shared/studio/view/viewport';
+import { MAX_ZOOM, MIN_ZOOM, formatZoom } from '#shared/studio/view/zoomMaths';
+import { Button } from '#renderer/ui/controls/Button';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Menu, type MenuItem } from '#renderer/ui/menus/Menu';
 
 const FIXED_ZOOMS = [0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 8, 16, 32, 64];
 

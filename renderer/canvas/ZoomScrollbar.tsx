@@ -1,7 +1,7 @@
 import { useEffect, useRef, type PointerEvent, type ReactNode } from 'react';
 import type { Rect } from '#shared/core/geometry';
-import type { Viewport } from './viewport';
-import { scrollRange } from './zoomMaths';
+import type { Viewport } from '#shared/studio/view/viewport';
+import { scrollRange } from '#shared/studio/view/zoomMaths';
 
 interface ZoomScrollbarProps {
   viewport: Viewport;

@@ -2,13 +2,12 @@ import './ZoomView.css';
 import type Konva from 'konva';
 import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { Rect } from '#shared/core/geometry';
-import { useCanvasColours } from '#renderer/ui/canvasColours';
-import type { Viewport } from './viewport';
+import type { Viewport } from '#shared/studio/view/viewport';
+import { useCanvasColours } from '#renderer/ui/theme/canvasColours';
 import { listenToInput, type ZoomHandlers } from './zoomInput';
 import { ZoomScrollbar } from './ZoomScrollbar';
 import { ZoomStage, type ZoomScene } from './zoomStage';
 
-export type { ZoomPointer } from './zoomInput';
 export type { Draw } from './zoomStage';
 
 interface ZoomViewProps extends ZoomScene, ZoomHandlers {

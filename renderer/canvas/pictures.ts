@@ -1,8 +1,8 @@
 // The image cache. Ask again whenever a file may have changed: an unchanged one costs a `stat` and gives the same object.
 
 import type { Dependencies } from '#shared/content/dependencies';
-import type { ContentReader } from '#shared/core/reader';
 import type { Location } from '#shared/core/location';
+import type { ContentReader } from '#shared/core/reader';
 import type { Picture } from '#shared/drawing/art';
 import { gatherArt, type LoadedArt } from '#shared/drawing/gatherArt';
 import type { ColourKey } from '#shared/pictures/colourKey';
@@ -51,7 +51,7 @@ export function loadPixels(reader: ContentReader, location: Location): Promise<P
   return storedPixels.get(reader, location, '', (bytes) => pictureDecoder().call((remote) => remote.pixels(bytes)));
 }
 
-/** Pictures that did not change are the same objects as last time, so a painter keeps its pages. Never rejects. */
+/** For the viewer, which has no library. Pictures that did not change are the same objects as last time, so a painter keeps its pages. Never rejects. */
 export function loadArt(reader: ContentReader, dependencies: Dependencies): Promise<LoadedArt> {
   return gatherArt(dependencies, (location, key) => loadPicture(reader, location, key));
 }

@@ -1,20 +1,7 @@
 import type { Point } from '#shared/core/geometry';
-import { isTyping } from '#renderer/ui/fields';
-import type { Viewport } from './viewport';
-
-export interface ZoomPointer {
-  readonly world: Point;
-  /** CSS pixels from the view's top left. */
-  readonly screen: Point;
-  /** The world points passed since the last event, ending with `world`. */
-  readonly trail: readonly Point[];
-  /** The button that began this drag; none while hovering. */
-  readonly button: 'left' | 'right' | undefined;
-  readonly shift: boolean;
-  readonly alt: boolean;
-  /** Ctrl, or Cmd on macOS. */
-  readonly ctrl: boolean;
-}
+import type { ZoomPointer } from '#shared/studio/view/pointer';
+import type { Viewport } from '#shared/studio/view/viewport';
+import { isTyping } from '#renderer/ui/fields/fields';
 
 /** Every `onPointerDown` is followed by exactly one `onPointerUp` or `onCancel`. */
 export interface ZoomHandlers {

@@ -1,8 +1,8 @@
 import type Konva from 'konva';
 import Core from 'konva/lib/Core';
 import { intersection, type Point, type Rect } from '#shared/core/geometry';
-import { canvasColours, type CanvasColours } from '#renderer/ui/canvasColours';
-import type { Redraw, View, Viewport } from './viewport';
+import type { Redraw, View, Viewport } from '#shared/studio/view/viewport';
+import { canvasColours, type CanvasColours } from '#renderer/ui/theme/canvasColours';
 
 /**
  * The context is cleared, unsmoothed and set to world coordinates: one CSS pixel is `1 / view.zoom`.

@@ -2,11 +2,11 @@
 // whose memory is given back when it ends.
 
 import { proxy } from 'comlink';
-import type { Stat } from '#shared/core/reader';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { decodeDefinitions, encodeDefinitions, type Decoded } from '#shared/formats/codec';
 import { isFormat, type Definitions, type FormatId } from '#shared/formats/document';
+import type { LoadOptions } from '#shared/studio/host';
 import type { CodecWorker } from './codec.worker';
 import { hostReader } from './reader';
 import { linkTo, type WorkerLink } from './workers';
@@ -14,14 +14,6 @@ import { linkTo, type WorkerLink } from './workers';
 /** Below these, starting a worker takes longer than the work. */
 const WORKER_BYTES = 1_000_000;
 const WORKER_TILES = 20_000;
-
-export interface LoadOptions {
-  readonly onProgress?: (fraction: number) => void;
-  /** Aborting fails the load with the code `cancelled`. */
-  readonly signal?: AbortSignal;
-  /** Where the caller has it already. */
-  readonly stat?: Stat;
-}
 
 function startWorker(): WorkerLink<CodecWorker> {
   return linkTo(new Worker(new URL('./codec.worker.ts', import.meta.url), { type: 'module' }));

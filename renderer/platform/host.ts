@@ -1,9 +1,7 @@
 import { unwrap } from '#shared/core/attempt';
 import { BRIDGE_NAME, type Bridge } from '#shared/ipc/bridge';
-import type { ArgsOf, CallName, Events, ResultOf } from '#shared/ipc/contract';
+import type { Events, HostCalls } from '#shared/ipc/contract';
 import type { PathItem } from '#shared/ipc/values';
-
-type Host = { readonly [Name in CallName]: (...args: ArgsOf<Name>) => Promise<ResultOf<Name>> };
 
 function bridge(): Bridge {
   const found = (globalThis as { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME];
@@ -12,7 +10,7 @@ function bridge(): Bridge {
 }
 
 /** The calls of shared/ipc/contract.ts. A failure is thrown as a `ContentError`. */
-export const host = new Proxy({} as Host, {
+export const host = new Proxy({} as HostCalls, {
   get:
     (_, name: string) =>
     async (...args: unknown[]) =>

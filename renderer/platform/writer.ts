@@ -1,7 +1,7 @@
 // The main process pulls the bytes of a write piece by piece, so that no file ever crosses whole.
 import type { FileChange } from '#shared/content/changeSet';
-import type { ByteSource, Stat } from '#shared/core/reader';
 import type { Location } from '#shared/core/location';
+import type { ByteSource, Stat } from '#shared/core/reader';
 import { piecesOf } from '#shared/ipc/pieces';
 import type { ApplyOptions, Piece, UploadStep } from '#shared/ipc/values';
 import { host } from './host';
@@ -27,15 +27,10 @@ async function feed<T>(first: UploadStep<T>, bytesOf: (step: number) => ByteSour
   }
 }
 
-/**
- * Writes a file or an archive entry atomically. `expected` is the `Stat.version` that it must still have, or `null`
- * if nothing may be there yet; otherwise the write fails with `conflict`.
- */
-export async function writeContent(location: Location, bytes: ByteSource, expected?: string | null): Promise<Stat> {
+export async function uploadContent(location: Location, bytes: ByteSource, expected?: string | null): Promise<Stat> {
   return feed(await host.beginWrite(location, expected), () => bytes);
 }
 
-/** Wholly or not at all. */
 export async function applyChanges(changes: readonly FileChange[], options: ApplyOptions = {}): Promise<void> {
   const planned = changes.map((change) =>
     change.kind === 'write' ? { kind: change.kind, location: change.location, expected: change.expected } : change,

@@ -1,9 +1,9 @@
-import './theme.css';
+import './theme/theme.css';
 import { Tooltip } from 'radix-ui';
 import { useEffect, type ReactNode } from 'react';
-import { DialogHost } from './dialogs';
-import { commitActiveField } from './fields';
-import { ToastHost } from './toasts';
+import { DialogHost } from './dialogs/dialogs';
+import { ToastHost } from './feedback/toasts';
+import { commitActiveField } from './fields/fields';
 
 /** A press elsewhere may change the selection, so what was typed must reach the old selection first. */
 function commitOnPressElsewhere(event: PointerEvent): void {

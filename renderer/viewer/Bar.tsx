@@ -15,12 +15,13 @@ import {
 import type { ReactNode } from 'react';
 import { PLAYBACK_MODES, PLAYBACK_MODE_LABELS } from '#shared/runtime/animator';
 import { layersInDrawOrder } from '#shared/runtime/placement';
-import { describeShortcut } from '#renderer/platform/keys';
-import { IconButton } from '#renderer/ui/IconButton';
-import type { MenuItem } from '#renderer/ui/Menu';
-import { Toolbar, ToolbarSeparator } from '#renderer/ui/Toolbar';
+import type { Command } from '#shared/studio/commands/command';
+import { describeShortcut } from '#shared/studio/commands/keys';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Toolbar, ToolbarSeparator } from '#renderer/ui/controls/Toolbar';
+import type { MenuItem } from '#renderer/ui/menus/Menu';
 import { BarMenu, ChoiceMenu } from './BarMenu';
-import { COMMANDS, SPEEDS, setResolution, showLayer, type ViewerCommand } from './commands';
+import { COMMANDS, SPEEDS, setResolution, showLayer } from './commands';
 import { setPlaybackMode } from './loading';
 import type { Stage } from './stage';
 import { layerName, useViewer, withOverrides } from './state';
@@ -79,18 +80,18 @@ function modeItems(): MenuItem[] {
 
 export function Bar({ stage }: { stage: Stage }): ReactNode {
   const state = useViewer();
-  const button = (icon: LucideIcon, command: ViewerCommand): ReactNode => (
+  const button = (icon: LucideIcon, command: Command<Stage>): ReactNode => (
     <IconButton
       icon={icon}
       label={command.title}
-      shortcut={describeShortcut(command.shortcut, false)}
-      pressed={command.isOn?.(state)}
+      shortcut={describeShortcut(command.keys?.[0] ?? '', false)}
+      pressed={command.checked?.(stage)}
       onClick={() => command.run(stage)}
     />
   );
-  const item = (command: ViewerCommand): MenuItem => ({
+  const item = (command: Command<Stage>): MenuItem => ({
     label: command.title,
-    shortcut: describeShortcut(command.shortcut, false),
+    shortcut: describeShortcut(command.keys?.[0] ?? '', false),
     onSelect: () => command.run(stage),
   });
   return (

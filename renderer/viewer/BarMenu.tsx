@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '#renderer/ui/Button';
-import { Menu, type MenuItem } from '#renderer/ui/Menu';
+import { Button } from '#renderer/ui/controls/Button';
+import { Menu, type MenuItem } from '#renderer/ui/menus/Menu';
 
 /** The arrow keys belong to the camera, so a control that has been used does not keep the focus. */
 function releaseFocus(): void {

@@ -4,9 +4,9 @@ import { formatPlace, type Diagnostic } from '#shared/core/diagnostics';
 import { describeLocation } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { host } from '#renderer/platform/host';
-import { Button } from '#renderer/ui/Button';
-import { SeverityIcon } from '#renderer/ui/SeverityIcon';
-import { askText } from '#renderer/ui/dialogs';
+import { Button } from '#renderer/ui/controls/Button';
+import { askText } from '#renderer/ui/dialogs/dialogs';
+import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import { reportFailure } from './commands';
 import { reload } from './loading';
 

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
-import { describeShortcut } from '#renderer/platform/keys';
-import { Kbd } from '#renderer/ui/Kbd';
+import { describeShortcut } from '#shared/studio/commands/keys';
+import { Kbd } from '#renderer/ui/controls/Kbd';
 import { COMMANDS } from './commands';
 
 type Row = readonly [keys: string, action: string];
@@ -17,7 +17,7 @@ const ALL_KEYS: readonly Row[] = [
   ['WASD', 'Move; also arrows or a drag'],
   ['Shift', 'Three times as fast'],
   ['Wheel', 'Zoom at the pointer'],
-  ...Object.values(COMMANDS).map(({ shortcut, title }): Row => [describeShortcut(shortcut, false), title]),
+  ...Object.values(COMMANDS).map(({ keys: [key = ''] = [], title }): Row => [describeShortcut(key, false), title]),
 ];
 
 /** One line that greets a new window. */

@@ -2,8 +2,8 @@ import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDiagnostic, type Diagnostic } from '#shared/core/diagnostics';
 import { countOf } from '#shared/core/text';
-import { Button } from '#renderer/ui/Button';
-import { Popover } from '#renderer/ui/Popover';
+import { Button } from '#renderer/ui/controls/Button';
+import { Popover } from '#renderer/ui/menus/Popover';
 
 /** Problems that did not stop the scene from loading, but may explain what is missing from it. */
 export function Notes({ notes }: { notes: readonly Diagnostic[] }): ReactNode {

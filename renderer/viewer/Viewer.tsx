@@ -1,15 +1,15 @@
 import './viewer.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import { ProgressBar } from '#renderer/ui/ProgressBar';
+import { ProgressBar } from '#renderer/ui/feedback/ProgressBar';
 import { Bar } from './Bar';
 import { FailurePage } from './FailurePage';
 import { Figures } from './Figures';
 import { KeyHint, KeyList } from './Keys';
 import { Notes } from './Notes';
 import { Picture } from './Picture';
-import { WalkPanel } from './WalkPanel';
 import type { Stage } from './stage';
 import { useViewer } from './state';
+import { WalkPanel } from './WalkPanel';
 
 const GREETING_MS = 7000;
 const IDLE_MS = 2500;

@@ -1,21 +1,13 @@
 // One table for the keys, the bar and the key hint.
 
-import type { Size } from '#shared/core/geometry';
 import { diagnosticOf } from '#shared/core/diagnostics';
+import type { Size } from '#shared/core/geometry';
 import { fileNameOf } from '#shared/core/paths';
+import type { Command } from '#shared/studio/commands/command';
 import { host } from '#renderer/platform/host';
-import { showToast } from '#renderer/ui/toasts';
+import { showToast } from '#renderer/ui/feedback/toasts';
 import type { Stage } from './stage';
-import { useViewer, type ViewerState } from './state';
-
-export interface ViewerCommand {
-  readonly title: string;
-  readonly shortcut: string;
-  /** Holding its key repeats it. */
-  readonly repeats?: boolean;
-  isOn?(state: ViewerState): boolean;
-  run(stage: Stage): void;
-}
+import { useViewer } from './state';
 
 export const SPEEDS = [1, 0.5, 0.25, 0.1];
 
@@ -24,24 +16,23 @@ export function reportFailure(error: unknown): void {
   showToast({ severity: 'error', message: remedy ? `${message} ${remedy}` : message });
 }
 
-function flag(
-  title: string,
-  shortcut: string,
-  name: 'paused' | 'showsFigures' | 'showsKeys' | 'isWalking',
-): ViewerCommand {
-  return {
-    title,
-    shortcut,
-    isOn: (state) => state[name],
-    run: () => useViewer.setState((state) => ({ [name]: !state[name] })),
-  };
+/** The viewer's commands are in no table of the studio's, and their keys cannot be changed. */
+function command(title: string, key: string, run: (stage: Stage) => unknown, { repeats = false } = {}): Command<Stage> {
+  return { id: `viewer.${key}`, title, keys: [key], ignoresRepeat: !repeats, run };
 }
 
-function overlay(title: string, shortcut: string, name: 'showGridLines' | 'showCollisionBoxes'): ViewerCommand {
-  const isOn = ({ overrides, content }: ViewerState): boolean =>
-    overrides[name] ?? content?.resolved.scene.layers.some((layer) => layer[name]) ?? false;
-  const run = (): void => useViewer.setState((state) => ({ overrides: { ...state.overrides, [name]: !isOn(state) } }));
-  return { title, shortcut, isOn, run };
+function flag(title: string, key: string, name: 'paused' | 'showsFigures' | 'showsKeys' | 'isWalking'): Command<Stage> {
+  const flip = (): void => useViewer.setState((state) => ({ [name]: !state[name] }));
+  return { ...command(title, key, flip), checked: () => useViewer.getState()[name] };
+}
+
+function overlay(title: string, key: string, name: 'showGridLines' | 'showCollisionBoxes'): Command<Stage> {
+  function checked(): boolean {
+    const { overrides, content } = useViewer.getState();
+    return overrides[name] ?? content?.resolved.scene.layers.some((layer) => layer[name]) ?? false;
+  }
+  const flip = (): void => useViewer.setState(({ overrides }) => ({ overrides: { ...overrides, [name]: !checked() } }));
+  return { ...command(title, key, flip), checked };
 }
 
 async function saveScreenshot(stage: Stage): Promise<void> {
@@ -61,23 +52,23 @@ function slowDown(): void {
 }
 
 export const COMMANDS = {
-  zoomIn: { title: 'Zoom in', shortcut: 'Plus', repeats: true, run: (stage) => stage.zoomBy(120) },
-  zoomOut: { title: 'Zoom out', shortcut: 'Minus', repeats: true, run: (stage) => stage.zoomBy(-120) },
-  home: { title: 'Back to the start', shortcut: 'Home', run: (stage) => stage.goHome() },
-  fit: { title: 'Fit the scene', shortcut: 'F', run: (stage) => stage.fit() },
+  zoomIn: command('Zoom in', 'Plus', (stage) => stage.zoomBy(120), { repeats: true }),
+  zoomOut: command('Zoom out', 'Minus', (stage) => stage.zoomBy(-120), { repeats: true }),
+  home: command('Back to the start', 'Home', (stage) => stage.goHome()),
+  fit: command('Fit the scene', 'F', (stage) => stage.fit()),
   pause: flag('Pause', 'F4', 'paused'),
-  step: { title: 'Step forward', shortcut: '.', repeats: true, run: (stage) => stage.step('stepForward') },
-  stepBack: { title: 'Step back', shortcut: ',', repeats: true, run: (stage) => stage.step('stepBack') },
-  slow: { title: 'Slow motion', shortcut: 'M', run: slowDown },
-  restart: { title: 'Restart animations', shortcut: 'R', run: (stage) => stage.restart() },
+  step: command('Step forward', '.', (stage) => stage.step('stepForward'), { repeats: true }),
+  stepBack: command('Step back', ',', (stage) => stage.step('stepBack'), { repeats: true }),
+  slow: command('Slow motion', 'M', slowDown),
+  restart: command('Restart animations', 'R', (stage) => stage.restart()),
   grid: overlay('Grid', 'G', 'showGridLines'),
   collision: overlay('Collision boxes', 'C', 'showCollisionBoxes'),
   walk: flag('Walk test', 'T', 'isWalking'),
-  screenshot: { title: 'Screenshot', shortcut: 'F12', run: (stage) => void saveScreenshot(stage).catch(reportFailure) },
+  screenshot: command('Screenshot', 'F12', (stage) => void saveScreenshot(stage).catch(reportFailure)),
   figures: flag('Figures', 'F3', 'showsFigures'),
   keys: flag('Keys', 'F1', 'showsKeys'),
-  close: { title: 'Close', shortcut: 'Escape', run: close },
-} satisfies Record<string, ViewerCommand>;
+  close: command('Close', 'Escape', close),
+} satisfies Record<string, Command<Stage>>;
 
 export function showLayer(name: string, isShown: boolean): void {
   useViewer.setState(({ overrides }) => ({

@@ -1,6 +1,6 @@
 import type { Point } from '#shared/core/geometry';
-import { shortcutOf } from '#renderer/platform/keys';
-import { COMMANDS, type ViewerCommand } from './commands';
+import { shortcutOf } from '#shared/studio/commands/keys';
+import { COMMANDS } from './commands';
 import type { Stage } from './stage';
 
 const [UP, LEFT, DOWN, RIGHT] = [
@@ -45,13 +45,13 @@ export function listenToKeys(stage: Stage): void {
     // No shortcut here has Ctrl or Cmd, so the system makes no difference.
     const shortcut = shortcutOf(event, false)?.replace(/^Shift\+/, '') ?? '';
     const direction = DIRECTIONS.get(shortcut);
-    const command = Object.values<ViewerCommand>(COMMANDS).find((one) => one.shortcut === shortcut);
+    const command = Object.values(COMMANDS).find(({ keys }) => keys?.includes(shortcut));
     if (direction) held.set(event.code, direction);
     // macOS sends no release for a key that is let go while Cmd is down.
     if (event.metaKey) held.clear();
     steer(event.shiftKey);
     if (direction ?? command) event.preventDefault();
-    if (command && (command.repeats || !event.repeat)) command.run(stage);
+    if (command && !(command.ignoresRepeat && event.repeat)) command.run(stage);
   });
   window.addEventListener('keyup', (event) => {
     held.delete(event.code);

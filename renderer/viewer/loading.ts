@@ -1,15 +1,16 @@
 // Loads the scene, and again whenever a file that it uses, or might use, changes.
 
-import { findScene } from '#shared/content/findScene';
+import { findScene, renamedIdentity } from '#shared/content/findScene';
 import { createLoader } from '#shared/content/loader';
 import { UnresolvedScene, resolveScene, type ResolvedScene } from '#shared/content/resolveScene';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import { isArchivePath, nameOf, type Location } from '#shared/core/location';
 import type { Art } from '#shared/drawing/art';
+import { identitiesOf } from '#shared/formats/document';
 import type { ViewerTarget } from '#shared/ipc/values';
 import type { PlaybackMode } from '#shared/runtime/animator';
-import { drawingFailure } from '#shared/runtime/loadFailures';
 import { materialiseScene } from '#shared/runtime/runtime';
+import { startScene } from '#shared/validation/sceneLoading';
 import { loadArt } from '#renderer/canvas/pictures';
 import { loadDefinitions } from '#renderer/platform/codecClient';
 import { host, onHostEvent } from '#renderer/platform/host';
@@ -22,6 +23,8 @@ const loader = createLoader(hostReader, async (format, location) => {
 });
 
 let watched = '';
+/** Those of the scene's file, when it was last read. */
+let knownIds: readonly string[] = [];
 let isLoading = false;
 let isOutdated = false;
 
@@ -38,11 +41,10 @@ function isSame(content: Content, resolved: ResolvedScene, art: Art): boolean {
 
 async function show(location: Location, resolved: ResolvedScene): Promise<void> {
   const { art, diagnostics } = await loadArt(hostReader, resolved.dependencies);
-  const failure = diagnostics[0] ?? drawingFailure(resolved.scene);
-  if (failure) throw new ContentError(failure);
+  if (diagnostics[0]) throw new ContentError(diagnostics[0]);
   const { content: old, mode, reloads } = useViewer.getState();
   if (old && isSame(old, resolved, art)) return;
-  const content = { location, resolved, art, live: materialiseScene(resolved, location, mode) };
+  const content = { location, resolved, art, live: startScene(resolved, location, mode) };
   useViewer.setState({ content, reloads: old ? reloads + 1 : 0 });
 }
 
@@ -63,12 +65,21 @@ async function firstLocked(paths: readonly string[]): Promise<string | undefined
   return undefined;
 }
 
+/** A scene that has been given another ID is still the one to show. */
+async function currentId(location: Location, id: string | undefined): Promise<string | undefined> {
+  const ids = identitiesOf(await loader.load('gscn', location));
+  const renamed = id === undefined ? undefined : renamedIdentity(knownIds, ids, id);
+  knownIds = ids;
+  if (renamed !== undefined) await host.followSceneId(renamed);
+  return renamed ?? id;
+}
+
 async function load(target: ViewerTarget): Promise<void> {
-  const { id } = target;
-  let { location } = target;
+  let { location, id } = target;
   let consulted: readonly string[] = [];
   try {
     location = await findScene(loader, target.location, target.id);
+    id = await currentId(location, id);
     const resolved = await resolveScene(loader, location, id);
     consulted = resolved.dependencies.consulted;
     await show(location, resolved);
@@ -90,10 +101,10 @@ export async function reload(): Promise<void> {
   if (isLoading) return;
   isLoading = true;
   try {
-    const target = await host.viewerTarget();
     while (isOutdated) {
       isOutdated = false;
-      await load(target);
+      // Asked each time, since the scene may have moved.
+      await load(await host.viewerTarget());
     }
   } catch (error) {
     useViewer.setState({ failure: diagnosticOf(error) });

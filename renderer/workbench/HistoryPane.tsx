@@ -2,19 +2,21 @@ import { History } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import type { StudioDocument } from '#renderer/documents/document';
-import { timelineOf, travelTo } from '#renderer/documents/undo';
-import { companionsOf, documentChanged, useActiveDocument, workspace } from '#renderer/documents/workspace';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { List } from '#renderer/ui/List';
-import { useSignal } from '#renderer/documents/signal';
+import type { StudioDocument } from '#shared/studio/documents/document';
+import { companionsOf } from '#shared/studio/documents/workspace';
+import { timelineOf, travelTo } from '#shared/studio/history/undo';
+import { useStudio } from '#renderer/studio/context';
+import { useActiveDocument, useSignal } from '#renderer/studio/hooks';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { List } from '#renderer/ui/lists/List';
 
 function Steps({ document }: { document: StudioDocument }): ReactNode {
+  const studio = useStudio();
   useStore(
-    workspace,
+    studio.workspace.store,
     useShallow(() => companionsOf(document)),
   );
-  useSignal(documentChanged);
+  useSignal(studio.workspace.documentChanged);
   const steps = timelineOf(document);
   const present = steps.findLastIndex(({ isDone }) => isDone);
   return (

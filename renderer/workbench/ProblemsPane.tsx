@@ -2,19 +2,22 @@ import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { countOf } from '#shared/core/text';
-import { runReporting } from '#renderer/documents/failures';
-import { openLocation } from '#renderer/documents/opening';
-import { DiagnosticList } from '#renderer/editors/common/DiagnosticList';
-import { SeverityIcon } from '#renderer/ui/SeverityIcon';
-import { followProblems, problems } from './problems';
+import { openLocation } from '#shared/studio/documents/opening';
+import { Problems } from '#shared/studio/project/problems';
+import type { Studio } from '#shared/studio/studio';
+import { DiagnosticList } from '#renderer/editors/common/problems/DiagnosticList';
+import { useStudio } from '#renderer/studio/context';
+import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 
-function goTo(diagnostic: Diagnostic): void {
-  runReporting(() => diagnostic.location && openLocation(diagnostic.location, diagnostic));
+function goTo(studio: Studio, diagnostic: Diagnostic): void {
+  studio.tasks.run(() => diagnostic.location && openLocation(studio, diagnostic.location, diagnostic));
 }
 
 export function ProblemsPane(): ReactNode {
-  useEffect(followProblems, []);
-  const { diagnostics, files } = useStore(problems);
+  const studio = useStudio();
+  const problems = useStudio().part(Problems);
+  useEffect(() => problems.follow(), [problems]);
+  const { diagnostics, files } = useStore(problems.store);
   if (files === undefined) return <p className="all-clear">Checking the project…</p>;
   if (files === 0 && diagnostics.length === 0)
     return <p className="all-clear">There is no definition file to check yet.</p>;
@@ -33,7 +36,11 @@ export function ProblemsPane(): ReactNode {
       <p className="pane-note">
         {counts.join(', ')} in {countOf(files, 'definition file')}
       </p>
-      <DiagnosticList label="Problems of the project" diagnostics={diagnostics} onChoose={goTo} />
+      <DiagnosticList
+        label="Problems of the project"
+        diagnostics={diagnostics}
+        onChoose={(diagnostic) => goTo(studio, diagnostic)}
+      />
     </>
   );
 }

@@ -1,28 +1,32 @@
+import './ShortcutSheet.css';
 import { RotateCcw, X } from 'lucide-react';
 import { Fragment, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { IS_MAC, keyBindings, keysOf, type Command } from '#renderer/documents/commands';
-import { describeShortcut, shortcutOf } from '#renderer/platform/keys';
-import { Button } from '#renderer/ui/Button';
-import { Dialog, showDialog } from '#renderer/ui/dialogs';
-import { IconButton } from '#renderer/ui/IconButton';
-import { Kbd } from '#renderer/ui/Kbd';
-import { SearchField } from '#renderer/ui/SearchField';
-import './ShortcutSheet.css';
+import { KEY_BINDINGS, keysOf, type Command } from '#shared/studio/commands/command';
+import type { CommandSection } from '#shared/studio/commands/commandTable';
+import { describeShortcut, shortcutOf } from '#shared/studio/commands/keys';
+import type { Studio } from '#shared/studio/studio';
+import { useStudio } from '#renderer/studio/context';
+import { useSetting } from '#renderer/studio/hooks';
+import { IS_MAC } from '#renderer/studio/shortcuts';
+import { Button } from '#renderer/ui/controls/Button';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Kbd } from '#renderer/ui/controls/Kbd';
+import { Dialog, showDialog } from '#renderer/ui/dialogs/dialogs';
+import { SearchField } from '#renderer/ui/fields/SearchField';
 
 const RECORDING = 'Press a key…';
 
 type Listed = Pick<Command, 'id' | 'title' | 'keys'>;
 
-export interface CommandSection {
-  readonly title: string;
-  readonly commands: readonly Listed[];
-}
-
 /** Gives a command a key, taking it from the `rivals` that had it. Returns those. */
-function bind(command: Listed, shortcut: string, rivals: readonly Listed[]): Listed[] {
-  const losers = rivals.filter((other) => other.id !== command.id && keysOf(other).includes(shortcut));
-  const taken = losers.map((other) => [other.id, keysOf(other).filter((key) => key !== shortcut)] as const);
-  keyBindings.set({ ...keyBindings.get(), ...Object.fromEntries(taken), [command.id]: [shortcut] });
+function bind(studio: Studio, command: Listed, shortcut: string, rivals: readonly Listed[]): Listed[] {
+  const losers = rivals.filter((other) => other.id !== command.id && keysOf(studio, other).includes(shortcut));
+  const taken = losers.map((other) => [other.id, keysOf(studio, other).filter((key) => key !== shortcut)] as const);
+  studio.settings.set(KEY_BINDINGS, {
+    ...studio.settings.get(KEY_BINDINGS),
+    ...Object.fromEntries(taken),
+    [command.id]: [shortcut],
+  });
   return losers;
 }
 
@@ -31,9 +35,10 @@ function putFirst<T>(items: readonly T[], isFirst: (item: T) => boolean): T[] {
 }
 
 function Row({ command, onPress }: { command: Listed; onPress(shortcut: string): void }): ReactNode {
-  const bindings = keyBindings.use();
+  const studio = useStudio();
+  const bindings = useSetting(KEY_BINDINGS);
   const [isRecording, setRecording] = useState(false);
-  const keys = keysOf(command);
+  const keys = keysOf(studio, command);
   const shown = keys.map((key) => describeShortcut(key, IS_MAC));
   const { [command.id]: own, ...others } = bindings;
 
@@ -70,14 +75,14 @@ function Row({ command, onPress }: { command: Listed; onPress(shortcut: string):
         <IconButton
           icon={RotateCcw}
           label={`Reset the key of ${command.title}`}
-          onClick={() => keyBindings.set(others)}
+          onClick={() => studio.settings.set(KEY_BINDINGS, others)}
         />
       ) : (
         <IconButton
           icon={X}
           label={`Remove the key of ${command.title}`}
           disabled={keys.length === 0}
-          onClick={() => keyBindings.set({ ...bindings, [command.id]: [] })}
+          onClick={() => studio.settings.set(KEY_BINDINGS, { ...bindings, [command.id]: [] })}
         />
       )}
     </li>
@@ -92,10 +97,13 @@ interface SheetProps {
 }
 
 function ShortcutSheet({ sections, first, close }: SheetProps): ReactNode {
+  const studio = useStudio();
   const [search, setSearch] = useState('');
   const [news, setNews] = useState('Click a key to change it.');
   const matches = (command: Listed): boolean =>
-    [command.title, ...keysOf(command)].some((text) => text.toLowerCase().includes(search.trim().toLowerCase()));
+    [command.title, ...keysOf(studio, command)].some((text) =>
+      text.toLowerCase().includes(search.trim().toLowerCase()),
+    );
 
   function press(section: CommandSection, command: Listed, shortcut: string): void {
     // Two editors may share a key, since only one is active at a time.
@@ -103,6 +111,7 @@ function ShortcutSheet({ sections, first, close }: SheetProps): ReactNode {
       (other) => other === section || other === sections[0] || section === sections[0],
     );
     const losers = bind(
+      studio,
       command,
       shortcut,
       overlapping.flatMap(({ commands }) => commands),
@@ -113,7 +122,7 @@ function ShortcutSheet({ sections, first, close }: SheetProps): ReactNode {
 
   const actions = (
     <>
-      <Button onClick={() => keyBindings.set({})}>Reset All</Button>
+      <Button onClick={() => studio.settings.set(KEY_BINDINGS, {})}>Reset All</Button>
       <Button variant="primary" onClick={close}>
         Done
       </Button>

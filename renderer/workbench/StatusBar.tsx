@@ -2,20 +2,18 @@ import { Command as CommandIcon, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
 import { fileNameOf } from '#shared/core/paths';
-import { runCommand, shortcutLabel } from '#renderer/documents/commands';
-import { editorOf } from '#renderer/documents/editors';
-import { useProject } from '#renderer/documents/project';
-import { documentSaved } from '#renderer/documents/saving';
-import { useActiveDocument } from '#renderer/documents/workspace';
-import { SHOW_COMMANDS } from './commandTable';
-import { toggleWindowPane } from './layoutStore';
+import { runCommand } from '#shared/studio/commands/command';
+import { useStudio } from '#renderer/studio/context';
+import { useActiveDocument, useFolderListing } from '#renderer/studio/hooks';
+import { shortcutLabel } from '#renderer/studio/shortcuts';
+import { SHOW_COMMANDS } from './windowExtension';
 
 const NEWS_MS = 4000;
 const NO_STATUS = createStore(() => '');
 
 function EditorStatus(): ReactNode {
   const document = useActiveDocument();
-  const status = (document && editorOf(document).status) ?? NO_STATUS;
+  const status = (document && document.editor.status) ?? NO_STATUS;
   const [element, setElement] = useState<HTMLElement | null>(null);
   // Written directly: it follows the pointer, and pointer moves never render.
   useEffect(() => {
@@ -29,15 +27,16 @@ function EditorStatus(): ReactNode {
 const news = createStore(() => '');
 
 export function StatusBar(): ReactNode {
-  const { folder } = useProject();
+  const studio = useStudio();
+  const { folder } = useFolderListing();
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
-    return documentSaved.subscribe(({ name }) => {
+    return studio.workspace.documentSaved.subscribe(({ name }) => {
       news.setState(`Saved ${name}`);
       clearTimeout(timer);
       timer = setTimeout(() => news.setState(''), NEWS_MS);
     });
-  }, []);
+  }, [studio]);
   return (
     <footer className="status-bar">
       <span className="status-project truncate" title={folder}>
@@ -45,11 +44,11 @@ export function StatusBar(): ReactNode {
       </span>
       <EditorStatus />
       <span aria-live="polite">{useStore(news)}</span>
-      <button type="button" onClick={() => toggleWindowPane('problems')}>
+      <button type="button" onClick={() => studio.layouts.toggleWindowPane('problems')}>
         <ListChecks /> Problems
       </button>
-      <button type="button" onClick={() => runCommand(SHOW_COMMANDS, undefined)}>
-        <CommandIcon /> Commands <span className="muted">{shortcutLabel(SHOW_COMMANDS)}</span>
+      <button type="button" onClick={() => runCommand(SHOW_COMMANDS, { studio })}>
+        <CommandIcon /> Commands <span className="muted">{shortcutLabel(studio, SHOW_COMMANDS)}</span>
       </button>
     </footer>
   );

@@ -1,17 +1,21 @@
-import { Folder, type LucideIcon } from 'lucide-react';
+import './Welcome.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { fileNameOf, folderOf } from '#shared/core/paths';
 import type { PathItem } from '#shared/ipc/values';
-import { runCommand, shortcutLabel, type Command } from '#renderer/documents/commands';
-import { runReporting } from '#renderer/documents/failures';
-import { useProject } from '#renderer/documents/project';
+import { runCommand, type Command } from '#shared/studio/commands/command';
+import { newFileCommands } from '#shared/studio/commands/commandTable';
+import { FILE_COMMANDS } from '#shared/studio/commands/fileCommands';
+import { iconOf, openItems } from '#shared/studio/documents/opening';
+import { IMPORT_COMMAND } from '#shared/studio/importing';
+import type { Studio } from '#shared/studio/studio';
+import type { IconName } from '#shared/studio/view/icons';
 import { host } from '#renderer/platform/host';
+import { useStudio } from '#renderer/studio/context';
+import { useFolderListing } from '#renderer/studio/hooks';
+import { shortcutLabel } from '#renderer/studio/shortcuts';
+import { Icon } from '#renderer/ui/theme/icons';
 import logo from '../../resources/icon-256.png';
-import { SHOW_COMMANDS, SHOW_SHORTCUTS } from './commandTable';
-import { iconOf } from './explorer/FileIcon';
-import { FEATURES } from './featureList';
-import { FILE_COMMANDS, NEW_COMMANDS, openItems } from './fileCommands';
-import './Welcome.css';
+import { SHOW_COMMANDS, SHOW_SHORTCUTS } from './windowExtension';
 
 const MOST_RECENT = 8;
 
@@ -23,33 +27,37 @@ const BLURBS: Readonly<Record<string, string>> = {
 };
 
 interface LinkProps {
-  icon?: LucideIcon;
+  icon?: IconName;
   text: string;
   detail?: string;
   onClick(): void;
 }
 
-function Link({ icon: Icon, text, detail, onClick }: LinkProps): ReactNode {
+function Link({ icon, text, detail, onClick }: LinkProps): ReactNode {
   return (
     <button type="button" className="welcome-link" onClick={onClick}>
-      {Icon && <Icon />}
+      {icon && <Icon name={icon} />}
       <span className="welcome-link-text truncate">{text}</span>
       <span className="welcome-link-detail truncate">{detail}</span>
     </button>
   );
 }
 
-function commandLink(command: Command<undefined>): ReactNode {
+function commandLink(studio: Studio, command: Command): ReactNode {
   const { id, icon, title } = command;
-  const detail = BLURBS[id] ?? shortcutLabel(command);
-  return <Link key={id} icon={icon} text={title} detail={detail} onClick={() => runCommand(command, undefined)} />;
+  const detail = BLURBS[id] ?? shortcutLabel(studio, command);
+  return <Link key={id} icon={icon} text={title} detail={detail} onClick={() => runCommand(command, { studio })} />;
 }
 
 export function Welcome(): ReactNode {
+  const studio = useStudio();
   const [recent, setRecent] = useState<readonly PathItem[]>([]);
-  const { folder } = useProject();
-  useEffect(() => runReporting(async () => setRecent((await host.listRecent()).slice(0, MOST_RECENT))), [folder]);
-  const importing = FEATURES.flatMap(({ commands = [] }) => commands).filter(({ id }) => id === 'file.import');
+  const { folder } = useFolderListing();
+  useEffect(
+    () => studio.tasks.run(async () => setRecent((await host.listRecent()).slice(0, MOST_RECENT))),
+    [studio, folder],
+  );
+  const links = (commands: readonly Command[]): ReactNode => commands.map((command) => commandLink(studio, command));
   return (
     <div className="welcome">
       <div className="welcome-page">
@@ -61,23 +69,21 @@ export function Welcome(): ReactNode {
           </div>
         </header>
         <div className="welcome-cards">
-          {[...NEW_COMMANDS.filter(({ id }) => id in BLURBS), FILE_COMMANDS.openSample].map(commandLink)}
+          {links([...newFileCommands(studio).filter(({ id }) => id in BLURBS), FILE_COMMANDS.openSample])}
         </div>
         <section>
           <h2>Start</h2>
-          {[FILE_COMMANDS.openFolder, FILE_COMMANDS.openFile, ...importing, SHOW_COMMANDS, SHOW_SHORTCUTS].map(
-            commandLink,
-          )}
+          {links([FILE_COMMANDS.openFolder, FILE_COMMANDS.openFile, IMPORT_COMMAND, SHOW_COMMANDS, SHOW_SHORTCUTS])}
         </section>
         <section>
           <h2>Recent</h2>
           {recent.map((item) => (
             <Link
               key={item.path}
-              icon={item.kind === 'folder' ? Folder : iconOf({ path: item.path })}
+              icon={item.kind === 'folder' ? 'Folder' : iconOf(studio, { path: item.path })}
               text={fileNameOf(item.path)}
               detail={folderOf(item.path)}
-              onClick={() => runReporting(() => openItems([item]))}
+              onClick={() => studio.tasks.run(() => openItems(studio, [item]))}
             />
           ))}
           {recent.length === 0 && <p className="muted">The files and folders that you open are listed here.</p>}

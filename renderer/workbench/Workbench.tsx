@@ -1,21 +1,22 @@
-import type { ReactNode } from 'react';
+import './Workbench.css';
+import { useCallback, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { StudioDocument } from '#renderer/documents/document';
-import type { PaneLayout } from '#renderer/documents/editors';
-import { isOpen, showDocument, workspace } from '#renderer/documents/workspace';
-import { Dock, type DockTab } from '#renderer/editors/common/Dock';
-import { EditorFrame } from '#renderer/editors/common/EditorFrame';
-import { groupOf, mapGroups } from '#renderer/editors/common/paneLayout';
+import type { StudioDocument } from '#shared/studio/documents/document';
+import { isOpen, showDocument } from '#shared/studio/documents/workspace';
+import type { Studio } from '#shared/studio/studio';
+import { groupOf, mapGroups, type PaneLayout } from '#shared/studio/view/paneLayout';
+import { WELCOME, isDocumentTab } from '#shared/studio/view/windowLayout';
+import { Dock, type DockTab } from '#renderer/editors/common/frame/Dock';
+import { EditorFrame } from '#renderer/editors/common/frame/EditorFrame';
+import { useStudio, useViews } from '#renderer/studio/context';
+import type { Views } from '#renderer/studio/views';
 import { DocumentTitle } from './DocumentTitle';
-import { documentOfTab, setWindowLayout, windowLayout } from './layoutStore';
 import { StatusBar } from './StatusBar';
 import { Welcome } from './Welcome';
-import { WELCOME, isDocumentTab } from './windowLayout';
-import { WINDOW_PANES } from './windowPanes';
-import './Workbench.css';
 
 function DocumentBody({ document }: { document: StudioDocument }): ReactNode {
-  const hasTab = useStore(workspace, ({ tabs }) => tabs.includes(document));
+  const studio = useStudio();
+  const hasTab = useStore(studio.workspace.store, ({ tabs }) => tabs.includes(document));
   const name = useStore(document.store, () => document.name);
   const activate = (): void => void (isOpen(document) && showDocument(document));
   return (
@@ -25,10 +26,10 @@ function DocumentBody({ document }: { document: StudioDocument }): ReactNode {
   );
 }
 
-function tabOf(tab: string): DockTab {
+function tabOf({ layouts }: Studio, views: Views, tab: string): DockTab {
   if (tab === WELCOME) return { kind: 'document', isMain: true, title: <span>Welcome</span>, content: <Welcome /> };
-  const document = documentOfTab(tab);
-  const { title = '', Component } = WINDOW_PANES[tab] ?? {};
+  const document = layouts.documentOfTab(tab);
+  const [title = '', Component] = [layouts.windowPanes[tab], views.windowPanes[tab]];
   const content = document ? (
     <DocumentBody document={document} />
   ) : (
@@ -44,21 +45,29 @@ function tabOf(tab: string): DockTab {
   };
 }
 
-function changeLayout(layout: PaneLayout, tab: string | undefined): void {
-  const document = documentOfTab(tab);
-  if (tab === undefined || !document) return setWindowLayout(layout);
+function changeLayout({ layouts }: Studio, layout: PaneLayout, tab: string | undefined): void {
+  const document = layouts.documentOfTab(tab);
+  if (tab === undefined || !document) return layouts.setWindow(layout);
   // The dock would show the first tab of a group that the document has left, not the one last used.
-  const left = groupOf(windowLayout.getState(), tab);
+  const left = groupOf(layouts.window.getState(), tab);
   showDocument(document);
-  setWindowLayout(mapGroups(layout, (group) => (group.id === left?.id ? { ...group, active: undefined } : group)));
+  layouts.setWindow(mapGroups(layout, (group) => (group.id === left?.id ? { ...group, active: undefined } : group)));
 }
 
 export function Workbench(): ReactNode {
-  const layout = useStore(windowLayout);
+  const [studio, views] = [useStudio(), useViews()];
+  const layout = useStore(studio.layouts.window);
+  const tabs = useCallback((tab: string) => tabOf(studio, views, tab), [studio, views]);
   return (
     <div className="workbench">
       <main>
-        <Dock id="window" look="outer" layout={layout} tabOf={tabOf} onChange={changeLayout} />
+        <Dock
+          id="window"
+          look="outer"
+          layout={layout}
+          tabOf={tabs}
+          onChange={(next, tab) => changeLayout(studio, next, tab)}
+        />
       </main>
       <StatusBar />
     </div>

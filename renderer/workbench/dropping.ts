@@ -1,7 +1,7 @@
-import { runReporting } from '#renderer/documents/failures';
+import { openItems } from '#shared/studio/documents/opening';
+import type { Studio } from '#shared/studio/studio';
 import { grantDroppedFiles } from '#renderer/platform/host';
-import { isDialogOpen } from '#renderer/ui/dialogs';
-import { openItems } from './fileCommands';
+import { isDialogOpen } from '#renderer/ui/dialogs/dialogs';
 
 function holdsFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
@@ -12,7 +12,7 @@ function showTarget(isShown: boolean): void {
 }
 
 /** Opens files and folders dropped anywhere on the window, unless a pane has taken them with `preventDefault`. */
-export function acceptDrops(): void {
+export function acceptDrops(studio: Studio): void {
   window.addEventListener('dragover', (event) => {
     if (!holdsFiles(event)) return;
     showTarget(!event.defaultPrevented && !isDialogOpen());
@@ -24,6 +24,6 @@ export function acceptDrops(): void {
     if (!holdsFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
     const files = Array.from(event.dataTransfer?.files ?? []);
-    if (!isDialogOpen()) runReporting(async () => openItems(await grantDroppedFiles(files)));
+    if (!isDialogOpen()) studio.tasks.run(async () => openItems(studio, await grantDroppedFiles(files)));
   });
 }

@@ -1,10 +1,11 @@
-import { IS_MAC, isEnabled, keysOf, runCommand, type Command } from '#renderer/documents/commands';
-import { runReporting } from '#renderer/documents/failures';
+import type { BoundCommand } from '#shared/studio/commands/command';
+import { commandForKey } from '#shared/studio/commands/commandTable';
+import { shortcutOf } from '#shared/studio/commands/keys';
+import type { Studio } from '#shared/studio/studio';
 import { host } from '#renderer/platform/host';
-import { shortcutOf } from '#renderer/platform/keys';
-import { isDialogOpen } from '#renderer/ui/dialogs';
-import { isTyping } from '#renderer/ui/fields';
-import { currentCommands } from './commandTable';
+import { IS_MAC } from '#renderer/studio/shortcuts';
+import { isDialogOpen } from '#renderer/ui/dialogs/dialogs';
+import { isTyping } from '#renderer/ui/fields/fields';
 
 const PRESSABLE = 'button, a, summary, input, [role=button], [role=tab], [role=checkbox]';
 
@@ -26,7 +27,7 @@ function takesHistoryKeys({ target }: KeyboardEvent): boolean {
   );
 }
 
-function dispatch(event: KeyboardEvent): void {
+function dispatch(studio: Studio, event: KeyboardEvent): void {
   if (event.defaultPrevented || event.isComposing) return;
   const shortcut = shortcutOf(event, IS_MAC);
   if (shortcut === undefined) return;
@@ -36,19 +37,16 @@ function dispatch(event: KeyboardEvent): void {
   const typing = isTyping(event);
   // A function key types nothing, so a field has no use for it.
   const isForField = typing && !(event.target instanceof HTMLInputElement && /^F\d+$/.test(event.key));
-  const isAllowed = ({ id, whileTyping }: Command): boolean =>
+  const isAllowed = ({ id, whileTyping }: BoundCommand): boolean =>
     !isForField || whileTyping === true || (['edit.undo', 'edit.redo'].includes(id) && takesHistoryKeys(event));
-  const offered = isDialogOpen() ? [] : currentCommands();
-  const command = offered.find(
-    (each) => keysOf(each).includes(shortcut) && isAllowed(each) && isEnabled(each, undefined),
-  );
+  const command = isDialogOpen() ? undefined : commandForKey(studio, shortcut, isAllowed);
   const textAction = IS_MAC && typing ? TEXT_ACTIONS[shortcut] : undefined;
-  if (command) runCommand(command, undefined);
-  else if (textAction) runReporting(() => host.editText(textAction));
+  if (command) command.run();
+  else if (textAction) studio.tasks.run(() => host.editText(textAction));
   if (command ?? textAction) event.preventDefault();
 }
 
 /** The one place where keys become commands. A control keeps a key to itself with `preventDefault`. */
-export function startKeyboard(): void {
-  window.addEventListener('keydown', dispatch);
+export function startKeyboard(studio: Studio): void {
+  window.addEventListener('keydown', (event) => dispatch(studio, event));
 }

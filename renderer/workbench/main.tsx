@@ -1,27 +1,25 @@
 import { createRoot } from 'react-dom/client';
 import { formatDiagnostic } from '#shared/core/diagnostics';
+import { BUILT_IN_EXTENSIONS } from '#shared/studio/builtInExtensions';
+import { openItems } from '#shared/studio/documents/opening';
+import { frontArtLoaded, readLastFrontArt } from '#shared/studio/storage/frontArt';
+import { createStudio } from '#shared/studio/studio';
 import { pictureDecoder } from '#renderer/canvas/pictures';
-import { dropBackups } from '#renderer/documents/backups';
-import { confirmClosing } from '#renderer/documents/closing';
-import { installEditors } from '#renderer/documents/editors';
-import { runReporting } from '#renderer/documents/failures';
-import { beginLaunch } from '#renderer/documents/launch';
-import { startDocuments } from '#renderer/documents/start';
-import { workspace } from '#renderer/documents/workspace';
 import { host, onCloseRequest, onHostEvent } from '#renderer/platform/host';
-import { ErrorBoundary } from '#renderer/ui/ErrorBoundary';
-import { showToast } from '#renderer/ui/toasts';
+import { StudioProvider } from '#renderer/studio/context';
+import { combineViews } from '#renderer/studio/views';
+import { WINDOW_HOST } from '#renderer/studio/windowHost';
+import { windowPrompts } from '#renderer/studio/windowPrompts';
+import { ErrorBoundary } from '#renderer/ui/feedback/ErrorBoundary';
+import { showToast } from '#renderer/ui/feedback/toasts';
 import { UiRoot } from '#renderer/ui/UiRoot';
+import { BUILT_IN_VIEWS } from './builtInViews';
 import { acceptDrops } from './dropping';
-import { EDITORS } from './editorList';
-import { FEATURES } from './featureList';
-import { openItems } from './fileCommands';
+import { followRevealRequests } from './explorer/explorerState';
 import { firstPicture } from './firstPicture';
-import { frontArtLoaded, readLastFrontArt } from './frontArt';
 import { startKeyboard } from './keyboard';
-import { followWorkspace } from './layoutStore';
 import { startMenuBar } from './menuBar';
-import { saveSession, startSession } from './session';
+import { WINDOW_EXTENSION } from './windowExtension';
 import { Workbench } from './Workbench';
 
 /** How long the first render waits for documents, and the side panes for the first picture. */
@@ -39,44 +37,39 @@ async function tellOfRecovery(): Promise<void> {
   }
 }
 
-async function mayClose(): Promise<boolean> {
-  if (!(await confirmClosing(workspace.getState().tabs))) return false;
-  saveSession();
-  await dropBackups();
-  return true;
-}
-
-const endLaunch = beginLaunch();
 pictureDecoder();
-installEditors(
-  EDITORS,
-  FEATURES.flatMap(({ opener }) => opener ?? []),
-);
-await startDocuments();
-readLastFrontArt();
-followWorkspace();
-startKeyboard();
-startMenuBar();
-acceptDrops();
-for (const feature of FEATURES) feature.start?.();
+const views = combineViews(BUILT_IN_VIEWS);
+const extensions = [...BUILT_IN_EXTENSIONS, WINDOW_EXTENSION];
+const studio = await createStudio({ host: WINDOW_HOST, prompts: windowPrompts(views), extensions });
+studio.tasks.isLaunchOver.setState(false);
+readLastFrontArt(studio);
+startKeyboard(studio);
+startMenuBar(studio);
+acceptDrops(studio);
+followRevealRequests(studio);
 
 // Unsaved work comes back first, so that a file named at launch opens with its changes.
-const restoring = startSession();
+const restoring = studio.session.restore();
 let opening = restoring;
-onHostEvent('openPaths', (items) => (opening = restoring.then(() => openItems(items))));
+onHostEvent('openPaths', (items) => (opening = restoring.then(() => openItems(studio, items))));
 // A quick session is drawn once, with no flash of the welcome page. A slow one needs its progress shown.
-await atMost(WAIT_MS.documents, restoring.then(() => opening).then(frontArtLoaded));
-
-createRoot(document.getElementById('root') ?? document.body).render(
-  <UiRoot>
-    <ErrorBoundary>
-      <Workbench />
-    </ErrorBoundary>
-  </UiRoot>,
+await atMost(
+  WAIT_MS.documents,
+  restoring.then(() => opening).then(() => frontArtLoaded(studio)),
 );
 
-void atMost(WAIT_MS.picture, firstPicture()).then(endLaunch);
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StudioProvider {...{ studio, views }}>
+    <UiRoot>
+      <ErrorBoundary>
+        <Workbench />
+      </ErrorBoundary>
+    </UiRoot>
+  </StudioProvider>,
+);
+
+void atMost(WAIT_MS.picture, firstPicture()).then(() => studio.tasks.isLaunchOver.setState(true));
 
 await restoring;
-onCloseRequest(mayClose);
-runReporting(tellOfRecovery);
+onCloseRequest(() => studio.session.end());
+studio.tasks.run(tellOfRecovery);

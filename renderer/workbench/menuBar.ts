@@ -1,13 +1,12 @@
-import type { MenuItem } from '#shared/ipc/values';
-import { coalescedAfterLaunch } from '#renderer/documents/launch';
-import { IS_MAC, isEnabled, keysOf, runCommand, type Command, type MenuName } from '#renderer/documents/commands';
-import { projectFolder } from '#renderer/documents/project';
-import { commandStateChanged } from '#renderer/documents/stores';
-import { activeDocument, hasUnsavedWork, workspace } from '#renderer/documents/workspace';
 import { fileNameOf } from '#shared/core/paths';
+import type { MenuItem } from '#shared/ipc/values';
+import { keysOf, type BoundCommand, type MenuName } from '#shared/studio/commands/command';
+import { currentCommands } from '#shared/studio/commands/commandTable';
+import { hasUnsavedWork } from '#shared/studio/documents/workspace';
+import type { Studio } from '#shared/studio/studio';
 import { host, onHostEvent } from '#renderer/platform/host';
-import { isDialogOpen } from '#renderer/ui/dialogs';
-import { currentCommands } from './commandTable';
+import { IS_MAC } from '#renderer/studio/shortcuts';
+import { isDialogOpen } from '#renderer/ui/dialogs/dialogs';
 
 /** Each menu's groups in order. Those of editors and features stand where `*` does. */
 const MENUS: Readonly<Record<MenuName, readonly string[]>> = {
@@ -18,51 +17,57 @@ const MENUS: Readonly<Record<MenuName, readonly string[]>> = {
   Help: ['start', '*', 'about'],
 };
 
-function acceleratorOf(command: Command): string | undefined {
-  const [key] = keysOf(command);
+function acceleratorOf(studio: Studio, command: BoundCommand): string | undefined {
+  const [key] = keysOf(studio, command);
   // The macOS menu bar acts on its keys even in a text field, so there it gets only those that are meant to.
   if (key === undefined || (IS_MAC && !command.whileTyping && !key.startsWith('Ctrl+'))) return undefined;
   const spelled = key.replace('Minus', '-').replace('Arrow', '');
   return spelled.endsWith('Tab') ? spelled : spelled.replace('Ctrl', 'CmdOrCtrl');
 }
 
-function itemOf(command: Command): MenuItem {
-  const label = command.label?.() ?? command.title;
+function itemOf(studio: Studio, command: BoundCommand): MenuItem {
+  const label = command.label();
   const submenu = command.menu?.submenu;
   return {
     id: command.id,
     // "Theme: Dark" needs its prefix in the palette only.
     label: submenu !== undefined && label.startsWith(`${submenu}: `) ? label.slice(submenu.length + 2) : label,
-    enabled: isEnabled(command, undefined),
+    enabled: command.enabled(),
     checked: command.checked?.(),
-    accelerator: acceleratorOf(command),
+    accelerator: acceleratorOf(studio, command),
   };
 }
 
-function groupBy(commands: readonly Command[], keyOf: (command: Command) => string): [string, Command[]][] {
-  const groups = new Map<string, Command[]>();
+function groupBy(
+  commands: readonly BoundCommand[],
+  keyOf: (command: BoundCommand) => string,
+): [string, BoundCommand[]][] {
+  const groups = new Map<string, BoundCommand[]>();
   for (const command of commands) groups.set(keyOf(command), [...(groups.get(keyOf(command)) ?? []), command]);
   return [...groups];
 }
 
-function menuOf(order: readonly string[], commands: readonly Command[]): MenuItem[] {
+function menuOf(studio: Studio, order: readonly string[], commands: readonly BoundCommand[]): MenuItem[] {
   const rank = (group: string): number => order.indexOf(order.includes(group) ? group : '*');
   return groupBy(commands, ({ menu }) => menu?.group ?? '')
     .sort(([a], [b]) => rank(a) - rank(b))
     .flatMap(([, group], index) => [
       ...(index > 0 ? [{ separator: true }] : []),
       ...groupBy(group, ({ id, menu }) => menu?.submenu ?? id).flatMap(([label, items]) =>
-        items[0]?.menu?.submenu === undefined ? items.map(itemOf) : [{ label, submenu: items.map(itemOf) }],
+        items[0]?.menu?.submenu === undefined
+          ? items.map((one) => itemOf(studio, one))
+          : [{ label, submenu: items.map((one) => itemOf(studio, one)) }],
       ),
     ]);
 }
 
-function template(): MenuItem[] {
-  const commands = currentCommands();
+function template(studio: Studio): MenuItem[] {
+  const commands = currentCommands(studio);
   return Object.entries(MENUS)
     .map(([label, order]) => ({
       label,
       submenu: menuOf(
+        studio,
         order,
         commands.filter(({ menu }) => menu?.name === label),
       ),
@@ -70,29 +75,29 @@ function template(): MenuItem[] {
     .filter(({ submenu }) => submenu.length > 0);
 }
 
-function title(): [string, boolean] {
-  const document = activeDocument();
+function title(studio: Studio): [string, boolean] {
+  const document = studio.workspace.active;
   const name = document && `${document.name}${hasUnsavedWork(document) ? ' ●' : ''}`;
-  const parts = [name, fileNameOf(projectFolder() ?? ''), 'Gondwana Studio'];
-  return [parts.filter(Boolean).join(' – '), workspace.getState().tabs.some(hasUnsavedWork)];
+  const parts = [name, fileNameOf(studio.folder.path ?? ''), 'Gondwana Studio'];
+  return [parts.filter(Boolean).join(' – '), studio.workspace.state.tabs.some(hasUnsavedWork)];
 }
 
 /** Keeps the native menu and the window's title in step with the commands. */
-export function startMenuBar(): void {
+export function startMenuBar(studio: Studio): void {
   const sent = { menu: '', title: '' };
-  const update = coalescedAfterLaunch(async () => {
-    if (activeDocument()?.inGesture) return;
-    const [menu, heading] = [template(), title()];
+  const update = studio.tasks.coalescedAfterLaunch(async () => {
+    if (studio.workspace.active?.inGesture) return;
+    const [menu, heading] = [template(studio), title(studio)];
     const now = { menu: JSON.stringify(menu), title: JSON.stringify(heading) };
     if (now.title !== sent.title) await host.setTitle(...heading);
     if (now.menu !== sent.menu) await host.setMenu(menu);
     Object.assign(sent, now);
   }, 60);
   update();
-  commandStateChanged.subscribe(update);
+  studio.stateChanged.subscribe(update);
   onHostEvent('menuCommand', (id) => {
-    const command = currentCommands().find((each) => each.id === id);
-    if (command && !isDialogOpen()) runCommand(command, undefined);
+    const command = currentCommands(studio).find((each) => each.id === id);
+    if (command && !isDialogOpen()) command.run();
     // A native check box flips by itself, whatever the command did.
     sent.menu = '';
     update();

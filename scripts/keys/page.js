@@ -1,14 +1,16 @@
 // The text of docs/keys.md. Vite bundles this for scripts/keys.js.
-import { EXTENSIONS } from '#renderer/editors/gscn/extensions';
-import { describeShortcut } from '#renderer/platform/keys';
+import { BUILT_IN_EXTENSIONS } from '#shared/studio/builtInExtensions';
+import { commandSections } from '#shared/studio/commands/commandTable';
+import { describeShortcut } from '#shared/studio/commands/keys';
+import { sceneToolsOf } from '#shared/studio/scene';
+import { Studio } from '#shared/studio/studio';
 import { COMMANDS as VIEWER_COMMANDS } from '#renderer/viewer/commands';
-import { commandSections } from '#renderer/workbench/commandTable';
+import { WINDOW_EXTENSION } from '#renderer/workbench/windowExtension';
 
-const TOOL_MODULES = import.meta.glob('../../renderer/editors/gscn/tools/*', { eager: true });
-const TOOLS = [
-  ...Object.values(TOOL_MODULES).flatMap((module) => Object.values(module).filter((value) => value?.hint)),
-  ...EXTENSIONS.flatMap(({ tools = [] }) => tools),
-];
+const extensions = [...BUILT_IN_EXTENSIONS, WINDOW_EXTENSION];
+// Listing commands asks nothing of the host or the user.
+const studio = new Studio({ host: { onFilesChanged() {} }, prompts: {}, extensions });
+const TOOLS = sceneToolsOf(extensions);
 const ANY_TILE_TOOL = ['Any tile tool', 'Right-click: pick · right-drag: capture a stamp'];
 
 const INTRODUCTION = `# Keys
@@ -56,11 +58,11 @@ function toolTable(commands) {
 }
 
 export function keysPage() {
-  const sections = commandSections().flatMap(({ title, commands }) => {
+  const sections = commandSections(studio).flatMap(({ title, commands }) => {
     const tables = [commandTable(commands), toolTable(commands)].filter(Boolean);
     return tables.length > 0 ? [`## ${title}`, ...tables] : [];
   });
-  const viewerKeys = Object.values(VIEWER_COMMANDS).map(({ shortcut, title }) => [code(shortcut), title]);
+  const viewerKeys = Object.values(VIEWER_COMMANDS).map(({ keys, title }) => [code(keys[0]), title]);
   return [
     INTRODUCTION,
     "## On any editor's canvas",

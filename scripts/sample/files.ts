@@ -1,5 +1,5 @@
 // Everything that the generator makes, by path inside `resources`.
-import { NO_SIDECAR, encodeSidecar, withSection } from '#shared/editing/sidecar';
+import { NO_SIDECAR, encodeSidecar, withSection } from '#shared/content/sidecar';
 import { TERRAINS_SECTION } from '#shared/editing/terrain/model';
 import { encodeToBytes } from '#shared/formats/codec';
 import type { FormatId, Members } from '#shared/formats/document';
@@ -36,7 +36,7 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
     define(tilesheet.name, 'gts', [tilesheet]);
     files.set(`sample/art/${tilesheet.name}.png`, picture.pixels);
   }
-  const sidecar = withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION, terrains());
+  const sidecar = withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION.name, terrains());
   files.set('sample/terrain.gts.studio.json', encodeSidecar(sidecar, { path: `${ROOT}/terrain.gts` }));
   for (const [name, members] of Object.entries(ANIMATIONS)) define(name, 'gani', members);
   for (const scene of [islandScene(), highlandsScene(), realmScene()]) define(scene.id, 'gscn', [scene]);

@@ -33,7 +33,7 @@ const checks = { pluginTimings: false, moduleLevelDirective: false };
 const PAGE_ALIASES = [
   ...alias,
   { find: /^zod$/, replacement: fromRoot('renderer/platform/zod.ts') },
-  { find: /^@rc-component\/tabs$/, replacement: fromRoot('renderer/ui/DockTabs.tsx') },
+  { find: /^@rc-component\/tabs$/, replacement: fromRoot('renderer/ui/dock/DockTabs.tsx') },
   {
     find: /^(rc-new-window(\/.*)?|@rc-component\/(menu|dropdown))$/,
     replacement: fromRoot('renderer/platform/noNewWindow.ts'),

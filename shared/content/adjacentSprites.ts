@@ -19,10 +19,15 @@ function identitiesOf({ id, nickname }: Sprite): string[] {
 }
 
 /** The sprites of a scene in the sprite sets of its folder. Of two with one Id or nickname, loose wins over packed. */
-export async function adjacentSprites(finder: Finder, folder: string, sceneId: string): Promise<AdjacentSprites> {
+export async function adjacentSprites(
+  finder: Finder,
+  folder: string,
+  sceneId: string,
+  unsaved: readonly Found<'gspr'>[] = [],
+): Promise<AdjacentSprites> {
   const { members, unreadable } = await finder.contentOf('gspr', folder);
   const isOurs = (sprite: Sprite): boolean => !isBlank(sceneId) && sprite.sceneId === sceneId;
-  const relevant = [...members.values()].flat().filter(({ member }) => member.sprites.some(isOurs));
+  const relevant = [...members.values(), unsaved].flat().filter(({ member }) => member.sprites.some(isOurs));
   for (const { member, location } of relevant) {
     const failure = validateMember('gspr', member).find(({ severity }) => severity === 'error');
     if (failure) throw new ContentError({ ...failure, location });

@@ -6,7 +6,6 @@ import type { FrameRef } from '../formats/common';
 import { FORMATS, type FormatId, type Members } from '../formats/document';
 import type { Animation } from '../formats/gani/model';
 import { allProfiles, findProfile } from '../formats/gscn/collision';
-import type { SpriteSet } from '../formats/gspr/model';
 import { imageLocation, type Tilesheet } from '../formats/gts/model';
 import { findRegion, frameRect, hasFrame, regionGrid } from '../formats/gts/slicing';
 import { fileReferences } from '../formats/references';
@@ -36,7 +35,7 @@ export function checkReferences<F extends FormatId>(
 ): Diagnostic[] {
   const found: Diagnostic[] = [];
   if (format === 'gts') found.push(...checkTilesheet(member as Tilesheet, dependencies, pictureSizes));
-  if (format === 'gspr') found.push(...checkProfiles(member as SpriteSet, dependencies));
+
   if (format === 'gsnd') {
     for (const { location, path } of fileReferences(format, member)) {
       const key = locationKey(location);
@@ -93,7 +92,7 @@ function checkUse(
   sizes: PictureSizes,
 ): Diagnostic | undefined {
   if (use.frame) return checkFrame(use.frame, dependencies, sizes);
-  if (use.kind === 'gscn') return checkLayer(use, dependencies);
+  if (use.kind === 'gscn') return checkScenePart(use, dependencies);
   const animation = findAnimation(dependencies.animations, use.name)?.member;
   if (!animation && format === 'gani') {
     // An animation has no list of sources for its successor, which a game may well load from elsewhere.
@@ -163,22 +162,18 @@ function checkFrame(frame: FrameRef, { tilesheets }: Dependencies, sizes: Pictur
   return problem('frame-outside-picture', message, 'Restore the picture, or choose another frame.', 'warning');
 }
 
-function checkLayer({ name, part: layer }: NameUse, { scenes }: Dependencies): Diagnostic | undefined {
+function checkScenePart({ name, part, partKind }: NameUse, { scenes }: Dependencies): Diagnostic | undefined {
   const scene = scenes?.get(name)?.member;
   if (!scene) {
     return problem('missing-scene', `The scene "${name}" cannot be found.`, 'Locate it, or choose another scene.');
   }
-  if (isBlank(layer) || scene.layers.some(({ id }) => id === layer)) return undefined;
-  return problem('missing-layer', `The scene "${name}" has no layer "${layer}".`, 'Choose one of its layers.');
-}
-
-function checkProfiles({ sprites }: SpriteSet, { scenes }: Dependencies): Diagnostic[] {
-  return sprites.flatMap(({ sceneId, collisionProfileName: name }, index) => {
-    const scene = scenes?.get(sceneId)?.member;
-    if (!scene || isBlank(name) || allProfiles(scene).some((profile) => profile.name === name)) return [];
-    const similar = findProfile(scene, name);
-    const remedy = similar ? `Letter case counts for a sprite: write "${similar.name}".` : 'Add it to the scene.';
-    const fault = problem('missing-profile', `The scene "${sceneId}" has no collision profile "${name}".`, remedy);
-    return [{ ...fault, path: ['Sprites', index, 'CollisionProfileName'] }];
-  });
+  if (isBlank(part)) return undefined;
+  if (partKind === 'layer') {
+    if (scene.layers.some(({ id }) => id === part)) return undefined;
+    return problem('missing-layer', `The scene "${name}" has no layer "${part}".`, 'Choose one of its layers.');
+  }
+  if (allProfiles(scene).some((profile) => profile.name === part)) return undefined;
+  const similar = findProfile(scene, part);
+  const remedy = similar ? `Letter case counts for a sprite: write "${similar.name}".` : 'Add it to the scene.';
+  return problem('missing-profile', `The scene "${name}" has no collision profile "${part}".`, remedy);
 }

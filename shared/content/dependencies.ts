@@ -1,8 +1,8 @@
 import type { Diagnostic } from '../core/diagnostics';
 import type { Location } from '../core/location';
+import type { ContentReader } from '../core/reader';
 import { sameCaseless } from '../core/text';
 import type { Definitions, FormatId, Members } from '../formats/document';
-import type { ContentReader } from '../core/reader';
 
 /** Gives decoded definitions. The studio's loader answers with an open document's unsaved value. */
 export interface DefinitionLoader {
@@ -62,4 +62,12 @@ export function findAnimation<T>(animations: ReadonlyMap<string, T>, key: string
   if (exact !== undefined) return exact;
   for (const [other, animation] of animations) if (sameCaseless(other, key)) return animation;
   return undefined;
+}
+
+/** Where a name is defined, as far as that is known. */
+export type DefinitionLocator = (kind: NamedFormat, name: string) => Location | undefined;
+
+export function locatorOf({ tilesheets, animations, scenes }: Dependencies): DefinitionLocator {
+  return (kind, name) =>
+    (kind === 'gani' ? findAnimation(animations, name) : (kind === 'gts' ? tilesheets : scenes)?.get(name))?.location;
 }

@@ -22,3 +22,9 @@ export async function findScene(loader: DefinitionLoader, location: Location, id
     location,
   });
 }
+
+/** The identity that `id` has become between two versions of a file, if it is the only one that changed. */
+export function renamedIdentity(before: readonly string[], after: readonly string[], id: string): string | undefined {
+  const [gone, fresh] = [before.filter((one) => !after.includes(one)), after.filter((one) => !before.includes(one))];
+  return gone.length === 1 && gone[0] === id && fresh.length === 1 ? fresh[0] : undefined;
+}

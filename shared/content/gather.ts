@@ -126,5 +126,5 @@ export class Gathering {
 }
 
 export function folderFor(location: Location | undefined): string | undefined {
-  return location && baseFolderOf(location);
+  return location?.path ? baseFolderOf(location) : undefined;
 }

@@ -1,9 +1,11 @@
 import { describeLocation, sameLocation, type Location } from '../core/location';
 import { FORMATS, type FormatId, type Members } from '../formats/document';
+import type { Animation } from '../formats/gani/model';
 import { fileReferences } from '../formats/references';
 import type { DefinitionLoader, Dependencies, Found, NamedFormat, RecoveredSource } from './dependencies';
 import { Finder, listPlaces } from './finder';
 import { Gathering, folderFor, needsOf, placeOf, userOf, type Need, type User } from './gather';
+import { bestMatches } from './names';
 import { canListSource, findSource } from './sources';
 
 /** Stands for the place of a member that has never been saved. */
@@ -12,16 +14,17 @@ const NOWHERE: Location = { path: '' };
 /**
  * What a member needs, by an editor's rules: its authored source first, else the one match in its own folder.
  * Never throws for missing content. The diagnostics say what is wrong with sources and paths; `checkReferences`
- * says which uses are left without content. Show both.
+ * says which uses are left without content. Show both. `siblings` are the other members of a document that has no file yet.
  */
 export async function resolveMember<F extends FormatId>(
   loader: DefinitionLoader,
   format: F,
   member: Members[F],
   location: Location | undefined,
+  siblings?: readonly Members[F][],
 ): Promise<Dependencies> {
   const finder = new Finder(loader);
-  const dependencies = await resolveWith(finder, format, member, location);
+  const dependencies = await resolveWith(finder, format, member, location, siblings);
   return { ...dependencies, consulted: [...finder.consulted] };
 }
 
@@ -31,9 +34,14 @@ export async function resolveWith<F extends FormatId>(
   format: F,
   member: Members[F],
   location: Location | undefined,
+  siblings: readonly Members[F][] = [],
 ): Promise<Dependencies> {
   const root = userOf(format, member, location);
-  const resolution = new Resolution(finder, root);
+  const resolution = new Resolution(
+    finder,
+    root,
+    format === 'gani' && !location ? (siblings as readonly Animation[]) : [],
+  );
   const self = { member, location: location ?? NOWHERE };
   if (format === 'gts') await resolution.addTilesheet(self as Found<'gts'>, location);
   if (format === 'gani') resolution.animations.set(root.identity, self as Found<'gani'>);
@@ -61,6 +69,7 @@ class Resolution extends Gathering {
   constructor(
     finder: Finder,
     private readonly root: User,
+    private readonly unsavedSiblings: readonly Animation[],
   ) {
     super(finder);
     this.folder = folderFor(root.location);
@@ -68,6 +77,8 @@ class Resolution extends Gathering {
 
   async choose<K extends NamedFormat>(need: Need<K>): Promise<Found<K> | undefined> {
     const { kind, name } = need;
+    const [sibling] = kind === 'gani' ? bestMatches(kind, name, this.unsavedSiblings, ({ key }) => key) : [];
+    if (sibling) return { member: sibling, location: NOWHERE } as Found<K>;
     const others = [...need.uses.keys()].filter((user) => user.sources !== this.root.sources);
     const direct = others.length < need.uses.size;
 

@@ -35,17 +35,22 @@ export class UnresolvedScene extends ContentError {
 export async function resolveScene(loader: DefinitionLoader, location: Location, id?: string): Promise<ResolvedScene> {
   const finder = new Finder(loader);
   try {
-    return await resolve(finder, location, id);
+    const member = selectMember(await finder.load('gscn', location), id, location);
+    return await resolveSceneWith(finder, { member, location });
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     throw new UnresolvedScene(diagnosticOf(error, location), [...finder.consulted]);
   }
 }
 
-async function resolve(finder: Finder, location: Location, id: string | undefined): Promise<ResolvedScene> {
-  const scene = selectMember(await finder.load('gscn', location), id, location);
+/** For a task with a finder of its own. `unsavedSprites` are sets that will lie beside the scene once it is saved. */
+export async function resolveSceneWith(
+  finder: Finder,
+  { member: scene, location }: Found<'gscn'>,
+  unsavedSprites?: readonly Found<'gspr'>[],
+): Promise<ResolvedScene> {
   const folder = baseFolderOf(location);
-  const { sets, skipped } = await adjacentSprites(finder, folder, scene.id);
+  const { sets, skipped } = await adjacentSprites(finder, folder, scene.id, unsavedSprites);
   const roots = [userOf('gscn', scene, location), ...sets.map((set) => userOf('gspr', set.member, set.location))];
   const gathering = new Gathering(finder);
   await gathering.gather(roots, (need) => choose(gathering, need, folder, roots));

@@ -1,8 +1,8 @@
 import { diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import { isArchivePath, type Location } from '../core/location';
 import { relativePath, resolvePath } from '../core/paths';
-import { sidecarLocation } from '../editing/sidecar';
 import type { ContentReader, FolderItem } from '../core/reader';
+import { sidecarLocation } from './sidecar';
 
 export interface Listing {
   /** In order of name; an archive is followed by its entries. */

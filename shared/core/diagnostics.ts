@@ -67,3 +67,7 @@ const SEVERITIES: readonly Severity[] = ['error', 'warning', 'note'];
 export function bySeverity(a: Diagnostic, b: Diagnostic): number {
   return SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 }
+
+export function isError({ severity }: Diagnostic): boolean {
+  return severity === 'error';
+}

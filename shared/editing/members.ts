@@ -1,13 +1,7 @@
+import type { Content, Sidecar } from '../content/sidecar';
 import { isBlank, sameCaseless, uniqueName } from '../core/text';
 import { FORMATS, identitiesOf, type Definitions, type FormatId, type Members } from '../formats/document';
 import { updateAt } from './lists';
-import type { Sidecar } from './sidecar';
-
-/** All that an editor can change: the file's members, and what its sidecar says of them. */
-export interface Content<F extends FormatId = FormatId> {
-  readonly definitions: Definitions<F>;
-  readonly sidecar: Sidecar;
-}
 
 function withMembers<F extends FormatId>(content: Content<F>, members: readonly Members[F][]): Content<F> {
   const { definitions } = content;
@@ -58,10 +52,6 @@ export function appendMembers<F extends FormatId>(
     if (sections) sidecar.set(name, sections);
   }
   return { ...withMembers(content, members), sidecar: sidecar.size > content.sidecar.size ? sidecar : content.sidecar };
-}
-
-export function duplicateMember<F extends FormatId>(content: Content<F>, index: number): Content<F> {
-  return appendMembers(content, content.definitions.members.slice(index, index + 1), content.sidecar);
 }
 
 /** One member always remains. */

@@ -1,64 +1,64 @@
 // What a member refers to: files by their place, and other definitions by their name.
 // References that are blank or only half filled in are the validator's to report, and are passed over here.
-
 import type { Location } from '../core/location';
 import { mapStates, usedStates } from '../grid/usage';
 import type { FormatId, Members } from './document';
 import { VISIT } from './references/visitMembers';
 import type { FileReference, Name, NameReference, Visitor } from './references/visitor';
 
-export type { FileReference, Name, NameReference };
+/** A visitor that changes nothing and adds what it meets to the lists that are given. Like tiles come as one. */
+export function listingVisitor({ files, names }: { files?: FileReference[]; names?: NameReference[] }): Visitor {
+  return {
+    file: (reference) => (files?.push(reference), reference.location),
+    name: (reference) => (names?.push(reference), reference),
+    tiles(grid, path, visit) {
+      if (names) for (const { state, cell, count } of usedStates(grid)) visit(state, { path, cell, count });
+      return grid;
+    },
+  };
+}
 
-const IDLE: Visitor = { file: ({ location }) => location, name: (reference) => reference, tiles: (grid) => grid };
+export interface ReferenceMapping {
+  /** Gives the new name and perhaps part, or undefined to leave a reference. It gets no cells. */
+  name?(reference: NameReference): Name | undefined;
+  file?(location: Location): Location;
+}
+
+export function changingVisitor({ name, file }: ReferenceMapping): Visitor {
+  return {
+    file: ({ location }) => file?.(location) ?? location,
+    name: (reference) => name?.(reference) ?? reference,
+    tiles: (grid, path, visit) => (name ? mapStates(grid, (state) => visit(state, { path, count: 1 })) : grid),
+  };
+}
 
 /** Pictures, sounds and sources. */
 export function fileReferences<F extends FormatId>(format: F, member: Members[F]): FileReference[] {
-  const found: FileReference[] = [];
-  VISIT[format](member, {
-    ...IDLE,
-    file(reference) {
-      found.push(reference);
-      return reference.location;
-    },
-  });
-  return found;
+  const files: FileReference[] = [];
+  VISIT[format](member, listingVisitor({ files }));
+  return files;
 }
 
 /** A reference that moves between loose and packed changes its kind, and loses the fields of the other kind. */
 export function mapFileReferences<F extends FormatId>(
   format: F,
   member: Members[F],
-  change: (location: Location) => Location,
+  file: (location: Location) => Location,
 ): Members[F] {
-  return VISIT[format](member, { ...IDLE, file: ({ location }) => change(location) });
+  return VISIT[format](member, changingVisitor({ file }));
 }
 
-/** Frames, animation keys, scene and layer IDs, and the selectors of sources. Tiles that are alike come as one. */
+/** Frames, animation keys, scene and layer IDs, collision profiles and groups, and the selectors of sources. */
 export function nameReferences<F extends FormatId>(format: F, member: Members[F]): NameReference[] {
-  const found: NameReference[] = [];
-  VISIT[format](member, {
-    ...IDLE,
-    name(reference) {
-      found.push(reference);
-      return reference;
-    },
-    tiles(grid, path, visit) {
-      for (const { state, cell, count } of usedStates(grid)) visit(state, { path, cell, count });
-      return grid;
-    },
-  });
-  return found;
+  const names: NameReference[] = [];
+  VISIT[format](member, listingVisitor({ names }));
+  return names;
 }
 
-/** For renaming. `change` gives the new name and perhaps part, or undefined to leave a reference. It gets no cells. */
 export function mapNameReferences<F extends FormatId>(
   format: F,
   member: Members[F],
-  change: (reference: NameReference) => Name | undefined,
+  name: (reference: NameReference) => Name | undefined,
 ): Members[F] {
-  return VISIT[format](member, {
-    ...IDLE,
-    name: (reference) => change(reference) ?? reference,
-    tiles: (grid, path, visit) => mapStates(grid, (state) => visit(state, { path, count: 1 })),
-  });
+  return VISIT[format](member, changingVisitor({ name }));
 }

@@ -1,7 +1,7 @@
 // Everything that a window may ask of the main process, and all that it is told. Paths are absolute and use `/`.
 import { z } from 'zod';
-import type { ArchiveItem, FolderItem, Stat } from '../core/reader';
 import type { Diagnostic } from '../core/diagnostics';
+import type { ArchiveItem, FolderItem, Stat } from '../core/reader';
 import {
   applyOptionsSchema,
   bytesSchema,
@@ -136,6 +136,8 @@ export const CALLS = {
   writeClipboard: studio(z.string())(),
   /** Opens a viewer on a saved scene, or brings forward the one that shows it. */
   viewScene: studio(location, z.string().optional())(),
+  /** Has the viewers of scenes that have moved show them from their new places. */
+  moveViewers: studio(listOf(z.object({ from: location, to: location })))(),
   /** The studio is first asked, through `onCloseRequest`. */
   closeWindow: both()(),
   quit: studio()(),
@@ -145,6 +147,8 @@ export const CALLS = {
   answerClose: studio(z.enum(['wait', 'close', 'stay']))(),
 
   viewerTarget: viewer()<ViewerTarget>(),
+  /** The scene that the viewer shows has this ID now. */
+  followSceneId: viewer(z.string())(),
   /** The width and height of the content, in CSS pixels. */
   resizeViewer: viewer(side, side)(),
   /** Takes a PNG and asks the user where to put it. Gives the path, or nothing if they cancel. */
@@ -165,3 +169,5 @@ export type CallName = keyof typeof CALLS;
 export type ArgsOf<Name extends CallName> = z.input<(typeof CALLS)[Name]['args']>;
 export type CheckedArgsOf<Name extends CallName> = z.output<(typeof CALLS)[Name]['args']>;
 export type ResultOf<Name extends CallName> = (typeof CALLS)[Name] extends Call<z.ZodType, infer R> ? R : never;
+
+export type HostCalls = { readonly [Name in CallName]: (...args: ArgsOf<Name>) => Promise<ResultOf<Name>> };

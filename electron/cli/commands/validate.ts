@@ -28,15 +28,18 @@ function nothingIn(path: string): Diagnostic {
 }
 
 async function validate(context: CommandContext, paths: readonly string[], options: Options): Promise<void> {
-  const [store, { validateLocation }] = await Promise.all([
+  const [store, { validateLocation }, { BUILT_IN_EXTENSIONS }, { sectionsOf }] = await Promise.all([
     context.store(),
-    import('#shared/content/validateLocation'),
+    import('#shared/validation/validateLocation'),
+    import('#shared/studio/builtInExtensions'),
+    import('#shared/studio/extension'),
   ]);
+  const checks = { references: options.references, sections: sectionsOf(BUILT_IN_EXTENSIONS) };
   // Arguments may overlap, as a folder and a file in it do.
   const checked = new Set<string>();
   const distinct = new Map<string, Diagnostic>();
   for (const path of paths) {
-    const { files, diagnostics } = await validateLocation(store, { path: context.path(path) }, options);
+    const { files, diagnostics } = await validateLocation(store, { path: context.path(path) }, checks);
     if (files.length + diagnostics.length === 0) diagnostics.push(nothingIn(context.path(path)));
     for (const file of files) checked.add(locationKey(file));
     for (const diagnostic of diagnostics) distinct.set(formatDiagnostic(diagnostic), diagnostic);

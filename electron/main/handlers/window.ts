@@ -48,7 +48,15 @@ export function windowHandlers({ windows, menu, state, access }: Services) {
       access.checkRead(location);
       windows.showViewer({ location, id }, client);
     },
+    moveViewers(_, moves) {
+      for (const { to } of moves) access.checkRead(to);
+      windows.moveViewers(moves);
+    },
     viewerTarget: (client) => asViewer(client).target,
+    followSceneId(client, id) {
+      const viewer = asViewer(client);
+      viewer.target = { ...viewer.target, id };
+    },
     resizeViewer: (client, width, height) => asViewer(client).resize(width, height),
     async saveScreenshot(client, bytes) {
       if (!PNG_SIGNATURE.equals(bytes.subarray(0, PNG_SIGNATURE.length))) {

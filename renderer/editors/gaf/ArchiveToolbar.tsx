@@ -2,24 +2,27 @@ import { Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { countOf } from '#shared/core/text';
-import { runReporting } from '#renderer/documents/failures';
-import { Banner } from '#renderer/ui/Banner';
-import { Button } from '#renderer/ui/Button';
-import { Checkbox } from '#renderer/ui/Checkbox';
-import { Menu } from '#renderer/ui/Menu';
-import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton, commandItem } from '../common/CommandButton';
-import { DOCUMENT_COMMANDS } from '../common/documentCommands';
-import { setPassword, unlock, withDependencies } from './actions';
-import { useEdited, type ArchiveEditor } from './archiveEditor';
-import { ARCHIVE_COMMANDS, UNPACK } from './commands';
+import { setPassword, unlock, withDependencies } from '#shared/studio/archive/actions';
+import type { ArchiveEditor } from '#shared/studio/archive/archiveEditor';
+import { ARCHIVE_COMMANDS, UNPACK } from '#shared/studio/archive/commands';
+import { DOCUMENT_COMMANDS } from '#shared/studio/commands/documentCommands';
+import { useStudio } from '#renderer/studio/context';
+import { useSetting } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Checkbox } from '#renderer/ui/controls/Checkbox';
+import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { Banner } from '#renderer/ui/feedback/Banner';
+import { Menu } from '#renderer/ui/menus/Menu';
+import { CommandButton, commandItem } from '../common/frame/CommandButton';
+import { useEdited } from './useEdited';
 
 function Banners({ editor }: { editor: ArchiveEditor }): ReactNode {
+  const studio = useStudio();
   const { document } = editor;
   const { locked, encryption, foreign } = useStore(document.store, () => document.info);
   const { secret, entries } = useEdited(editor);
   const action = (label: string, run: typeof unlock | typeof setPassword): ReactNode => (
-    <Button onClick={() => runReporting(() => run(document))}>{label}</Button>
+    <Button onClick={() => studio.tasks.run(() => run(document))}>{label}</Button>
   );
   return (
     <>
@@ -49,6 +52,7 @@ function Banners({ editor }: { editor: ArchiveEditor }): ReactNode {
 }
 
 export function ArchiveToolbar({ editor }: { editor: ArchiveEditor }): ReactNode {
+  const studio = useStudio();
   const { document } = editor;
   const hasPassword = useStore(document.store, () => document.hasPassword);
   const { addFiles, addFolder, replace, rename, extract, remove, setPassword: set, removePassword } = ARCHIVE_COMMANDS;
@@ -60,8 +64,8 @@ export function ArchiveToolbar({ editor }: { editor: ArchiveEditor }): ReactNode
         <CommandButton command={addFolder} context={editor} />
         <Checkbox
           label="With dependencies"
-          checked={withDependencies.use()}
-          onChange={(checked) => withDependencies.set(checked)}
+          checked={useSetting(withDependencies)}
+          onChange={(checked) => studio.settings.set(withDependencies, checked)}
         />
         <ToolbarSeparator />
         {[replace, rename, extract, remove].map((command) => (

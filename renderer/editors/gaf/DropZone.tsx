@@ -1,12 +1,13 @@
 import { useState, type DragEvent, type ReactNode } from 'react';
-import { runReporting } from '#renderer/documents/failures';
+import { addFiles } from '#shared/studio/archive/actions';
+import type { ArchiveEditor } from '#shared/studio/archive/archiveEditor';
 import { grantDroppedFiles } from '#renderer/platform/host';
-import { holdsLocations, takeLocations } from '../common/locationData';
-import { addFiles } from './actions';
-import type { ArchiveEditor } from './archiveEditor';
+import { useStudio } from '#renderer/studio/context';
+import { holdsLocations, takeLocations } from '../common/pickers/locationData';
 
 /** Adds what is dropped on it, from a file manager or from the explorer. */
 export function DropZone({ editor, children }: { editor: ArchiveEditor; children: ReactNode }): ReactNode {
+  const studio = useStudio();
   const [isOver, setOver] = useState(false);
   function onDrag(event: DragEvent): void {
     const { dataTransfer: data, type } = event;
@@ -15,7 +16,7 @@ export function DropZone({ editor, children }: { editor: ArchiveEditor; children
     setOver(type !== 'drop');
     if (type !== 'drop') return;
     const [files, locations] = [Array.from(data.files), takeLocations(data)];
-    runReporting(async () =>
+    studio.tasks.run(async () =>
       addFiles(editor, [...locations, ...(await grantDroppedFiles(files)).map(({ path }) => ({ path }))]),
     );
   }

@@ -3,18 +3,21 @@ import { createElement, useEffect, useMemo, useRef, type ReactNode } from 'react
 import { useStore } from 'zustand';
 import { entryRenameProblem } from '#shared/content/archiveEdits';
 import type { AssetType } from '#shared/core/location';
-import { runReporting } from '#renderer/documents/failures';
-import { targetItems } from '#renderer/documents/references';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { List, type ListHandle } from '#renderer/ui/List';
-import type { MenuItem } from '#renderer/ui/Menu';
-import { SearchField } from '#renderer/ui/SearchField';
-import { CommandButton, commandItem } from '../common/CommandButton';
-import { contentOf, openEntry, renameEntry } from './actions';
-import { useEdited, type ArchiveEditor } from './archiveEditor';
-import { ARCHIVE_COMMANDS } from './commands';
+import { describeSize } from '#shared/core/text';
+import { contentOf, openEntry, renameEntry } from '#shared/studio/archive/actions';
+import type { ArchiveEditor } from '#shared/studio/archive/archiveEditor';
+import { ARCHIVE_COMMANDS } from '#shared/studio/archive/commands';
+import { useStudio } from '#renderer/studio/context';
+import { useSelection } from '#renderer/studio/hooks';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { SearchField } from '#renderer/ui/fields/SearchField';
+import { List, type ListHandle } from '#renderer/ui/lists/List';
+import type { MenuItem } from '#renderer/ui/menus/Menu';
+import { CommandButton, commandItem } from '../common/frame/CommandButton';
+import { targetItems } from '../common/frame/referenceItems';
 import { DropZone } from './DropZone';
-import { describeSize, iconOfType, rowsOf, type Row } from './rows';
+import { iconOfType, rowsOf, type Row } from './rows';
+import { useEdited } from './useEdited';
 
 const keyOf = ({ key }: Row): string => key;
 
@@ -23,16 +26,17 @@ function menuOf(editor: ArchiveEditor, row: Row | undefined): MenuItem[] {
   if (!row?.entry) return [commandItem(addFiles, editor), commandItem(addFolder, editor)];
   return [
     commandItem(open, editor),
-    ...targetItems({ kind: 'file', location: contentOf(editor.document, row.entry) }),
+    ...targetItems(editor.studio, { kind: 'file', location: contentOf(editor.document, row.entry) }),
     'separator',
     ...[replace, rename, extract, remove].map((command) => commandItem(command, editor)),
   ];
 }
 
 export function EntriesPane({ editor }: { editor: ArchiveEditor }): ReactNode {
+  const studio = useStudio();
   const { entries } = useEdited(editor);
   const { search, collapsed } = useStore(editor.view);
-  const { keys } = editor.selection.use();
+  const { keys } = useSelection(editor.selection);
   const list = useRef<ListHandle>(null);
   const rows = useMemo(() => rowsOf(entries, search, collapsed), [entries, search, collapsed]);
   useEffect(() => editor.renameRequested.subscribe((key) => list.current?.rename(key)), [editor]);
@@ -71,7 +75,7 @@ export function EntriesPane({ editor }: { editor: ArchiveEditor }): ReactNode {
         getText={({ name }) => name}
         multiple
         renderLeading={({ entry, type }) =>
-          entry && <span className="archive-icon">{createElement(iconOfType(type))}</span>
+          entry && <span className="archive-icon">{createElement(iconOfType(studio, type))}</span>
         }
         renderTrailing={({ entry, size }) => (
           <>
@@ -82,9 +86,9 @@ export function EntriesPane({ editor }: { editor: ArchiveEditor }): ReactNode {
         selected={keys}
         onSelect={(chosen) => editor.selection.set({ keys: chosen })}
         onActivate={({ entry, type }) =>
-          entry ? runReporting(() => openEntry(editor, entry)) : setExpanded(type, collapsed.has(type))
+          entry ? studio.tasks.run(() => openEntry(editor, entry)) : setExpanded(type, collapsed.has(type))
         }
-        onRename={({ entry }, name) => entry && runReporting(() => renameEntry(editor, entry, name))}
+        onRename={({ entry }, name) => entry && studio.tasks.run(() => renameEntry(editor, entry, name))}
         validateName={({ entry }, name) =>
           entry ? entryRenameProblem(entries, entry, name) : 'A type cannot be renamed.'
         }

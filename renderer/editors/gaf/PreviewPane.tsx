@@ -4,30 +4,32 @@ import { useStore } from 'zustand';
 import type { EditedEntry } from '#shared/content/archiveEdits';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { describeLocation, locationKey, type Location } from '#shared/core/location';
-import { countOf } from '#shared/core/text';
+import { countOf, describeSize } from '#shared/core/text';
 import { formatOf, identitiesOf, type FormatId, type Members } from '#shared/formats/document';
+import { contentOf, unlock } from '#shared/studio/archive/actions';
+import type { ArchiveEditor } from '#shared/studio/archive/archiveEditor';
+import { ARCHIVE_COMMANDS } from '#shared/studio/archive/commands';
+import { isAffected } from '#shared/studio/storage/fileChanges';
+import type { Studio } from '#shared/studio/studio';
 import { ZoomControls } from '#renderer/canvas/ZoomControls';
-import { runReporting } from '#renderer/documents/failures';
-import { isAffected } from '#renderer/documents/fileChanges';
-import { library, libraryChanged } from '#renderer/documents/library';
-import { Button } from '#renderer/ui/Button';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { Select } from '#renderer/ui/Select';
-import { Toolbar, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton } from '../common/CommandButton';
-import { lookOf, type ContentLook } from '../common/contentLook';
-import { LookView } from '../common/LookView';
+import { useStudio } from '#renderer/studio/context';
+import { useSelection } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Select } from '#renderer/ui/controls/Select';
+import { Toolbar, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { CommandButton } from '../common/frame/CommandButton';
+import { previewOf, type ContentPreview } from '../common/previews/contentPreview';
+import { ContentPreviewView } from '../common/previews/ContentPreviewView';
 import { SoundPreview } from '../common/sound/SoundPreview';
-import { contentOf, unlock } from './actions';
-import { useEdited, type ArchiveEditor } from './archiveEditor';
-import { ARCHIVE_COMMANDS } from './commands';
 import { DropZone } from './DropZone';
-import { describeSize, iconOfType } from './rows';
+import { iconOfType } from './rows';
+import { useEdited } from './useEdited';
 
-interface Preview {
+interface EntryFacts {
   readonly names?: readonly string[];
   readonly facts?: string;
-  readonly look?: ContentLook;
+  readonly preview?: ContentPreview;
   readonly problem?: string;
 }
 
@@ -38,46 +40,52 @@ function factsOf(member: Members[FormatId]): string {
   return 'sprites' in member ? countOf(member.sprites.length, 'sprite') : countOf(member.resources.length, 'sound');
 }
 
-async function previewOf(location: Location, index: number): Promise<Preview> {
-  let known: Preview = {};
+async function describeEntry(studio: Studio, location: Location, index: number): Promise<EntryFacts> {
+  let known: EntryFacts = {};
   try {
     const format = formatOf(location);
-    const definitions = format && (await library.load(format, location));
+    const definitions = format && (await studio.library.load(format, location));
     const member = definitions?.members[index];
     known = { names: definitions && identitiesOf(definitions), facts: member && factsOf(member) };
-    const look = await lookOf(library, location, index);
-    return { ...known, look, facts: known.facts ?? (look && `${look.bounds.width} × ${look.bounds.height} px`) };
+    const preview = await previewOf(studio.library, location, index);
+    return {
+      ...known,
+      preview,
+      facts: known.facts ?? (preview && `${preview.bounds.width} × ${preview.bounds.height} px`),
+    };
   } catch (error) {
     const { message, remedy = '' } = diagnosticOf(error);
     return { ...known, problem: `${message} ${remedy}` };
   }
 }
 
-function usePreview(location: Location, index: number): Preview | undefined {
-  const [preview, setPreview] = useState<Preview>();
+function usePreview(location: Location, index: number): EntryFacts | undefined {
+  const studio = useStudio();
+  const [preview, setPreview] = useState<EntryFacts>();
   useEffect(() => {
     let run = 0;
     function load(): void {
       const current = ++run;
-      void previewOf(location, index).then((loaded) => current === run && setPreview(loaded));
+      void describeEntry(studio, location, index).then((loaded) => current === run && setPreview(loaded));
     }
     load();
-    const unsubscribe = libraryChanged.subscribe((changed) => isAffected(location.path, changed) && load());
+    const unsubscribe = studio.library.changed.subscribe((changed) => isAffected(location.path, changed) && load());
     return () => {
       run++;
       unsubscribe();
     };
-  }, [location, index]);
+  }, [studio, location, index]);
   return preview;
 }
 
 /** Key it by where its content is. */
 function EntryPreview({ editor, entry }: { editor: ArchiveEditor; entry: EditedEntry }): ReactNode {
+  const studio = useStudio();
   const [location] = useState(() => contentOf(editor.document, entry));
   const [index, setIndex] = useState(0);
-  const preview = usePreview(location, index);
-  const { names = [], facts, look, problem } = preview ?? {};
-  const bounds = look && JSON.stringify(look.bounds);
+  const described = usePreview(location, index);
+  const { names = [], facts, preview, problem } = described ?? {};
+  const bounds = preview && JSON.stringify(preview.bounds);
   useEffect(() => editor.viewport.fit(), [editor, bounds]);
   const isDefinition = formatOf(location) !== undefined;
   return (
@@ -95,7 +103,7 @@ function EntryPreview({ editor, entry }: { editor: ArchiveEditor; entry: EditedE
         )}
         <span className="muted archive-name">{[facts, describeSize(entry.size)].filter(Boolean).join(' · ')}</span>
         <ToolbarSpacer />
-        {look && <ZoomControls viewport={editor.viewport} />}
+        {preview && <ZoomControls viewport={editor.viewport} />}
         {isDefinition && <CommandButton command={ARCHIVE_COMMANDS.open} context={editor} caption="Open" />}
       </Toolbar>
       {'file' in entry.source && (
@@ -103,12 +111,12 @@ function EntryPreview({ editor, entry }: { editor: ArchiveEditor; entry: EditedE
       )}
       {entry.type === 'Audio' ? (
         <SoundPreview location={location} />
-      ) : look ? (
-        <LookView label="Entry preview" look={look} viewport={editor.viewport} />
+      ) : preview ? (
+        <ContentPreviewView label="Entry preview" preview={preview} viewport={editor.viewport} />
       ) : (
-        preview && (
+        described && (
           <EmptyState
-            icon={iconOfType(entry.type)}
+            icon={iconOfType(studio, entry.type)}
             title={problem ? 'This cannot be shown' : (facts ?? 'This has no preview')}
           >
             {problem ?? (isDefinition ? 'Open it to see more.' : 'Extract it to open it in another program.')}
@@ -120,9 +128,10 @@ function EntryPreview({ editor, entry }: { editor: ArchiveEditor; entry: EditedE
 }
 
 export function PreviewPane({ editor }: { editor: ArchiveEditor }): ReactNode {
+  const studio = useStudio();
   const { document } = editor;
   useEdited(editor);
-  editor.selection.use();
+  useSelection(editor.selection);
   const locked = useStore(document.store, () => document.info.locked);
   const { only, selected } = editor;
   function content(): ReactNode {
@@ -138,7 +147,7 @@ export function PreviewPane({ editor }: { editor: ArchiveEditor }): ReactNode {
     }
     if (locked && 'saved' in only.source) {
       const action = (
-        <Button variant="primary" onClick={() => runReporting(() => unlock(document))}>
+        <Button variant="primary" onClick={() => studio.tasks.run(() => unlock(document))}>
           Unlock…
         </Button>
       );

@@ -3,7 +3,9 @@ import type { EditedEntry } from '#shared/content/archiveEdits';
 import { entryKey } from '#shared/core/entryNames';
 import type { AssetType } from '#shared/core/location';
 import { compareNames } from '#shared/core/text';
-import { allEditorDescriptors } from '#renderer/documents/editors';
+import { editorFor } from '#shared/studio/documents/opening';
+import type { Studio } from '#shared/studio/studio';
+import { ICONS } from '#renderer/ui/theme/icons';
 
 /** In the order of the list. */
 const TYPE_TITLES: Readonly<Record<AssetType, string>> = {
@@ -21,7 +23,7 @@ const TYPE_TITLES: Readonly<Record<AssetType, string>> = {
   Misc: 'Other files',
 };
 
-const ICONS: Readonly<Partial<Record<AssetType, LucideIcon>>> = {
+const TYPE_ICONS: Readonly<Partial<Record<AssetType, LucideIcon>>> = {
   Image,
   Svg: Box,
   Audio: FileAudio,
@@ -30,9 +32,9 @@ const ICONS: Readonly<Partial<Record<AssetType, LucideIcon>>> = {
   Cursor: MousePointer2,
 };
 
-export function iconOfType(type: AssetType): LucideIcon {
-  const editor = allEditorDescriptors().find(({ kind }) => kind.opens({ path: '', entry: { type, name: '' } }));
-  return editor?.icon ?? ICONS[type] ?? File;
+export function iconOfType(studio: Studio, type: AssetType): LucideIcon {
+  const editor = editorFor(studio, { path: '', entry: { type, name: '' } });
+  return editor ? ICONS[editor.icon] : (TYPE_ICONS[type] ?? File);
 }
 
 export interface Row {
@@ -61,11 +63,4 @@ export function rowsOf(entries: readonly EditedEntry[], search: string, collapse
     };
     return rows.length === 0 ? [] : [heading, ...(collapsed.has(type) ? [] : rows)];
   });
-}
-
-export function describeSize(bytes: number): string {
-  const units = ['B', 'kB', 'MB', 'GB'];
-  const power = Math.min(units.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  const value = bytes / 1000 ** power;
-  return `${value.toFixed(power > 0 && value < 100 ? 1 : 0)} ${units[power]}`;
 }

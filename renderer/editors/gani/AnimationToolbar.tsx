@@ -1,12 +1,12 @@
 import './gani.css';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { keysOf, runCommand } from '#renderer/documents/commands';
-import { isTyping } from '#renderer/ui/fields';
-import { CommandButton } from '../common/CommandButton';
-import { DefinitionToolbar } from '../common/DefinitionToolbar';
-import type { AnimationEditor, EditorProps } from './editor';
-import { EXPORT_COMMAND } from './exportCommand';
-import { VIEW_COMMANDS } from './viewCommands';
+import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import { EXPORT_COMMAND } from '#shared/studio/animation/exportCommand';
+import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
+import { keysOf, runCommand } from '#shared/studio/commands/command';
+import { isTyping } from '#renderer/ui/fields/fields';
+import { CommandButton } from '../common/frame/CommandButton';
+import { DefinitionToolbar } from '../common/frame/DefinitionToolbar';
 
 /**
  * A control that was clicked keeps the focus, and would take Enter for itself. Here Enter plays instead, until Tab
@@ -18,7 +18,7 @@ function playOnEnterAfterPointer(editor: AnimationEditor, frame: HTMLElement): (
     if (event.key === 'Tab' || event.key.startsWith('Arrow')) isPointing = false;
     const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey && !event.shiftKey;
     if (event.key !== 'Enter' || !isPointing || !isPlain || isTyping(event)) return;
-    if (!keysOf(VIEW_COMMANDS.play).includes('Enter')) return;
+    if (!keysOf(editor.studio, VIEW_COMMANDS.play).includes('Enter')) return;
     event.preventDefault();
     event.stopPropagation();
     runCommand(VIEW_COMMANDS.play, editor);

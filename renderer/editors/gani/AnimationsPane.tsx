@@ -1,31 +1,40 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { findSource, sourcesOf } from '#shared/content/sources';
+import { sameLocation } from '#shared/core/location';
 import { countOf } from '#shared/core/text';
 import type { FrameArt } from '#shared/drawing/art';
-import { identityProblem, renameMember } from '#shared/editing/members';
+import { identityProblem } from '#shared/editing/members';
 import type { Animation } from '#shared/formats/gani/model';
-import { useArt } from '#renderer/documents/contentTracker';
-import type { DefinitionDocument } from '#renderer/documents/definitionDocument';
-import { runReporting } from '#renderer/documents/failures';
-import { referenceItems } from '#renderer/documents/references';
-import { List } from '#renderer/ui/List';
-import { commandItem } from '../common/CommandButton';
-import { DEFINITION_COMMANDS } from '../common/definitionCommands';
-import { FrameThumbnail } from '../common/FrameThumbnail';
-import type { EditorProps } from './editor';
-import { loadArtOf } from './successor';
+import type { EditorProps } from '#shared/studio/animation/animationEditor';
+import { loadArtOf } from '#shared/studio/animation/successor';
+import { runCommand } from '#shared/studio/commands/command';
+import { DEFINITION_COMMANDS } from '#shared/studio/commands/definitionCommands';
+import type { DefinitionDocument } from '#shared/studio/documents/definitionDocument';
+import { renameWithUsers } from '#shared/studio/project/renaming';
+import { useStudio } from '#renderer/studio/context';
+import { useArt } from '#renderer/studio/hooks';
+import { List } from '#renderer/ui/lists/List';
+import { commandItem } from '../common/frame/CommandButton';
+import { referenceItems } from '../common/frame/referenceItems';
+import { FrameThumbnail } from '../common/previews/FrameThumbnail';
 
 /** The document loads only what its active member needs, so another's picture may have to be loaded here. */
 function FirstFrame({ document, animation }: { document: DefinitionDocument; animation: Animation }): ReactNode {
+  const studio = useStudio();
   const art = useArt(document);
   const [first] = animation.frames;
-  const atHand = first && art.frame(first);
+  // Another member may mean another tilesheet by the same name.
+  const source = first && findSource(sourcesOf(animation), 'gts', first.tilesheet);
+  const isOurs =
+    first && (!source || sameLocation(source.location, art.dependencies.tilesheets.get(first.tilesheet)?.location));
+  const atHand = isOurs ? art.frame(first) : undefined;
   const [loaded, setLoaded] = useState<FrameArt>();
   useEffect(() => {
     if (!first || atHand?.picture) return undefined;
     let isCurrent = true;
-    runReporting(async () => {
-      const own = await loadArtOf({ member: animation, location: document.location });
+    studio.tasks.run(async () => {
+      const own = await loadArtOf(document.studio, { member: animation, location: document.location });
       if (isCurrent) setLoaded(own.frame(first));
     });
     return () => void (isCurrent = false);
@@ -49,9 +58,11 @@ export function AnimationsPane({ editor }: EditorProps): ReactNode {
       selected={[String(active)]}
       onSelect={([index]) => index !== undefined && document.selectMember(Number(index))}
       validateName={(member, name) => identityProblem(definitions, members.indexOf(member), name)}
-      onRename={(member, name) =>
-        document.edit(`Rename ${member.key}`, (content) => renameMember(content, members.indexOf(member), name))
-      }
+      onRename={(member, name) => {
+        document.selectMember(members.indexOf(member));
+        editor.studio.tasks.run(() => renameWithUsers(document, `Rename ${member.key}`, undefined, name));
+      }}
+      onDelete={() => runCommand(remove, editor)}
       menu={() => [
         ...[add, duplicate, rename, remove].map((command) => commandItem(command, editor)),
         'separator',

@@ -5,14 +5,14 @@ import type { Art, FrameArt } from '#shared/drawing/art';
 import { insertFrames, replaceFrames } from '#shared/editing/animation/frames';
 import { blockOf, framesOf, type FrameBlock } from '#shared/editing/frameBlock';
 import type { FrameRef } from '#shared/formats/common';
+import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
 import type { Draw } from '#renderer/canvas/ZoomView';
-import { useArt } from '#renderer/documents/contentTracker';
-import { showToast } from '#renderer/ui/toasts';
-import { CommandButton } from '../common/CommandButton';
-import { FramePicker } from '../common/FramePicker';
-import type { AnimationEditor, EditorProps } from './editor';
+import { useArt, useSelection } from '#renderer/studio/hooks';
+import { showToast } from '#renderer/ui/feedback/toasts';
+import { CommandButton } from '../common/frame/CommandButton';
+import { FramePicker } from '../common/pickers/FramePicker';
 import { usePictures } from './hooks';
-import { VIEW_COMMANDS } from './viewCommands';
 
 /** More than this in one drag is a slip over a large sheet. */
 const MOST_AT_ONCE = 5000;
@@ -73,7 +73,7 @@ export function FramesPane({ editor }: EditorProps): ReactNode {
   const { document } = editor;
   const frames = usePictures(editor);
   const art = useArt(document);
-  const { indexes, cursor } = editor.selection.use();
+  const { indexes, cursor } = useSelection(editor.selection);
   const current = indexes.length > 0 ? frames[cursor] : undefined;
   const block = useMemo(() => current && blockOf(current), [current]);
   const overlayFor = useCallback((tilesheet: string) => numberOverlay(frames, art, tilesheet), [frames, art]);

@@ -1,17 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { millisecondsOf } from '#shared/editing/animation/timing';
-import { Button } from '#renderer/ui/Button';
-import { Dialog, showDialog } from '#renderer/ui/dialogs';
-import { Labelled } from '#renderer/ui/Labelled';
-import { NumberField } from '#renderer/ui/NumberField';
+import type { SCALE_FORM } from '#shared/studio/animation/frameCommands';
+import type { FormProps } from '#renderer/studio/views';
+import { Button } from '#renderer/ui/controls/Button';
+import { Labelled } from '#renderer/ui/controls/Labelled';
+import { Dialog } from '#renderer/ui/dialogs/dialogs';
+import { NumberField } from '#renderer/ui/fields/NumberField';
 
-interface ScaleDialogProps {
-  subject: string;
-  seconds: number;
-  close(factor?: number): void;
-}
-
-function ScaleDialog({ subject, seconds, close }: ScaleDialogProps): ReactNode {
+export function ScaleDialog({ subject, seconds, close }: FormProps<typeof SCALE_FORM>): ReactNode {
   const [factor, setFactor] = useState(1);
   const actions = (
     <>
@@ -46,9 +42,4 @@ function ScaleDialog({ subject, seconds, close }: ScaleDialogProps): ReactNode {
       </Labelled>
     </Dialog>
   );
-}
-
-/** Asks by how much to scale frames that now last `seconds` in all. */
-export function askScale(subject: string, seconds: number): Promise<number | undefined> {
-  return showDialog<number>((close) => <ScaleDialog {...{ subject, seconds, close }} />);
 }

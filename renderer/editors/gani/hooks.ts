@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useRef, type RefObject } from 'react';
 import { useStore } from 'zustand';
 import { frameKey, type FrameRef } from '#shared/formats/common';
-import { useMember } from '#renderer/documents/definitionDocument';
-import type { AnimationEditor } from './editor';
+import type { AnimationEditor } from '#shared/studio/animation/animationEditor';
+import { useMember, useSelection } from '#renderer/studio/hooks';
 
 /** The selected frames' indexes; the same array until they change. */
 export function useSelected(editor: AnimationEditor): readonly number[] {
-  const { indexes } = editor.selection.use();
+  const { indexes } = useSelection(editor.selection);
   const count = useMember(editor.document).frames.length;
   return useMemo(() => indexes.filter((index) => index < count), [indexes, count]);
 }

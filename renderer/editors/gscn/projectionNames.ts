@@ -1,5 +1,5 @@
 import { COORDINATE_SYSTEMS, type CoordinateSystem } from '#shared/formats/gscn/model';
-import type { Option } from '#renderer/ui/Select';
+import type { Option } from '#renderer/ui/controls/Select';
 
 const NAMES: Record<CoordinateSystem, string> = {
   Orthogonal: 'Orthogonal',

@@ -2,15 +2,17 @@ import { Link, Volume2, VolumeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { soundLocation } from '#shared/formats/gsnd/model';
-import { shortcutLabel } from '#renderer/documents/commands';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { CommandButton } from '../common/CommandButton';
+import { SOUND_COMMANDS } from '#shared/studio/sounds/commands';
+import type { EditorProps } from '#shared/studio/sounds/soundEditor';
+import { useStudio } from '#renderer/studio/context';
+import { shortcutLabel } from '#renderer/studio/shortcuts';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { CommandButton } from '../common/frame/CommandButton';
 import { SoundView } from '../common/sound/SoundView';
-import { dropHandlers } from './adding';
-import { SOUND_COMMANDS } from './commands';
-import type { EditorProps } from './editor';
+import { dropHandlers } from './dropHandlers';
 
 function Listening({ editor }: EditorProps): ReactNode {
+  const studio = useStudio();
   const sound = useStore(editor.document.store, () => editor.sound);
   const { addFiles, locate, loop, play } = SOUND_COMMANDS;
   const remedy = <CommandButton command={locate} context={editor} caption="Locate…" variant="primary" />;
@@ -32,7 +34,7 @@ function Listening({ editor }: EditorProps): ReactNode {
   }
   if (!soundLocation(sound)) return <EmptyState icon={VolumeOff} title="This sound has no file yet" action={remedy} />;
   return (
-    <SoundView player={editor.player} volume={sound.volume} playShortcut={shortcutLabel(play)} remedy={remedy}>
+    <SoundView player={editor.player} volume={sound.volume} playShortcut={shortcutLabel(studio, play)} remedy={remedy}>
       <CommandButton command={loop} context={editor} />
     </SoundView>
   );

@@ -3,15 +3,15 @@ import type { ReactNode } from 'react';
 import { fileNameOf } from '#shared/core/paths';
 import { soundKeyProblem, withSourceKind } from '#shared/editing/sounds';
 import { DEFAULT_SOUND, type Sound } from '#shared/formats/gsnd/model';
-import { useMember } from '#renderer/documents/definitionDocument';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { NumberField } from '#renderer/ui/NumberField';
-import { enumProperty, sharedValue, type Property, type PropertySection } from '#renderer/ui/properties';
-import { Slider } from '#renderer/ui/Slider';
-import { CommandButton } from '../common/CommandButton';
-import { MemberProperties } from '../common/MemberProperties';
-import { SOUND_COMMANDS } from './commands';
-import type { EditorProps, SoundEditor } from './editor';
+import { SOUND_COMMANDS } from '#shared/studio/sounds/commands';
+import type { EditorProps, SoundEditor } from '#shared/studio/sounds/soundEditor';
+import { useMember, useSelection } from '#renderer/studio/hooks';
+import { Slider } from '#renderer/ui/controls/Slider';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { NumberField } from '#renderer/ui/fields/NumberField';
+import { enumProperty, sharedValue, type Property, type PropertySection } from '#renderer/ui/properties/properties';
+import { CommandButton } from '../common/frame/CommandButton';
+import { MemberProperties } from '../common/problems/MemberProperties';
 
 interface Level {
   readonly field: 'volume' | 'pan' | 'playbackSpeed';
@@ -163,7 +163,7 @@ function sourceSection(editor: SoundEditor, index: number): PropertySection<Soun
 
 export function PropertiesPane({ editor }: EditorProps): ReactNode {
   const { resources } = useMember(editor.document);
-  const { indexes } = editor.selection.use();
+  const { indexes } = useSelection(editor.selection);
   const sounds = indexes.flatMap((index) => resources[index] ?? []);
   const [first = 0] = indexes;
   if (sounds.length === 0)

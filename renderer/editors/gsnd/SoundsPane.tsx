@@ -5,19 +5,18 @@ import { moveEach } from '#shared/editing/lists';
 import { soundKeyProblem } from '#shared/editing/sounds';
 import { known } from '#shared/formats/common';
 import type { SoundSourceKind } from '#shared/formats/gsnd/model';
-import { runCommand } from '#renderer/documents/commands';
-import { useContent } from '#renderer/documents/contentTracker';
-import { useCommittedMember } from '#renderer/documents/definitionDocument';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { List } from '#renderer/ui/List';
-import type { ListHandle } from '#renderer/ui/listProps';
-import type { MenuItem } from '#renderer/ui/Menu';
-import { SeverityIcon } from '#renderer/ui/SeverityIcon';
-import { Toolbar, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton, commandItem } from '../common/CommandButton';
-import { dropHandlers } from './adding';
-import { SOUND_COMMANDS } from './commands';
-import type { EditorProps } from './editor';
+import { runCommand } from '#shared/studio/commands/command';
+import { SOUND_COMMANDS } from '#shared/studio/sounds/commands';
+import type { EditorProps } from '#shared/studio/sounds/soundEditor';
+import { useCommittedMember, useContent, useSelection } from '#renderer/studio/hooks';
+import { Toolbar, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
+import { List } from '#renderer/ui/lists/List';
+import type { ListHandle } from '#renderer/ui/lists/listProps';
+import type { MenuItem } from '#renderer/ui/menus/Menu';
+import { CommandButton, commandItem } from '../common/frame/CommandButton';
+import { dropHandlers } from './dropHandlers';
 
 const ICONS = { LooseFile: AudioLines, PackedAsset: Package, Uri: Link };
 
@@ -25,7 +24,7 @@ export function SoundsPane({ editor }: EditorProps): ReactNode {
   const { document, selection } = editor;
   const set = useCommittedMember(document);
   const rows = useMemo(() => set.resources.map((sound, index) => ({ sound, index })), [set]);
-  const { indexes } = selection.use();
+  const { indexes } = useSelection(selection);
   const { diagnostics } = useContent(document);
   const faulty = new Set(
     diagnostics.flatMap(({ member, path, severity }) =>

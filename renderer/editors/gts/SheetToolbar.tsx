@@ -1,11 +1,11 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '#renderer/ui/IconButton';
-import { Menu } from '#renderer/ui/Menu';
-import { CommandButton, commandItem } from '../common/CommandButton';
-import { DefinitionToolbar } from '../common/DefinitionToolbar';
-import { COMMANDS } from './commands';
-import type { SheetEditor } from './editor';
+import { COMMANDS } from '#shared/studio/tilesheet/commands';
+import type { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Menu } from '#renderer/ui/menus/Menu';
+import { CommandButton, commandItem } from '../common/frame/CommandButton';
+import { DefinitionToolbar } from '../common/frame/DefinitionToolbar';
 
 export function SheetToolbar({ editor }: { editor: SheetEditor }): ReactNode {
   const { animate, animateRows, animateColumns } = COMMANDS;

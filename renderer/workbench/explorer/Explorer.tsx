@@ -1,46 +1,46 @@
+import './Explorer.css';
 import { Folder, FolderOpen, Plus } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { entryNameProblem } from '#shared/core/entryNames';
 import { isArchivePath, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
-import { runReporting } from '#renderer/documents/failures';
-import { filesChanged, isAffected } from '#renderer/documents/fileChanges';
-import { library } from '#renderer/documents/library';
-import { openLocation } from '#renderer/documents/opening';
-import { useProject } from '#renderer/documents/project';
-import { fileRevealRequested } from '#renderer/documents/references';
-import { useActiveDocument } from '#renderer/documents/workspace';
-import { CommandButton } from '#renderer/editors/common/CommandButton';
-import { putLocations } from '#renderer/editors/common/locationData';
-import { canMoveInto } from '#renderer/features/project/moving';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { IconButton } from '#renderer/ui/IconButton';
-import { List, type ListHandle } from '#renderer/ui/List';
-import { Menu } from '#renderer/ui/Menu';
-import { SearchField } from '#renderer/ui/SearchField';
 import { formatOf } from '#shared/formats/document';
-import { FILE_COMMANDS } from '../fileCommands';
-import { explorer, revealInExplorer, selectInExplorer, setExpanded } from './explorerState';
+import { FILE_COMMANDS } from '#shared/studio/commands/fileCommands';
+import { openLocation } from '#shared/studio/documents/opening';
+import { fileNameProblem, moveInto, renameFile, trashFiles } from '#shared/studio/project/fileOperations';
+import { canMoveInto } from '#shared/studio/project/moving';
+import { isAffected } from '#shared/studio/storage/fileChanges';
+import { CommandButton } from '#renderer/editors/common/frame/CommandButton';
+import { putLocations } from '#renderer/editors/common/pickers/locationData';
+import { useStudio } from '#renderer/studio/context';
+import { useActiveDocument, useFolderListing } from '#renderer/studio/hooks';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { SearchField } from '#renderer/ui/fields/SearchField';
+import { List, type ListHandle } from '#renderer/ui/lists/List';
+import { Menu } from '#renderer/ui/menus/Menu';
+import { explorer, selectInExplorer, setExpanded } from './explorerState';
 import { FileIcon } from './FileIcon';
-import { moveInto, nameProblem, renameFile, trashFiles } from './fileOperations';
 import { newItems, rowMenu, selectionMenu } from './rowMenu';
 import { childrenOf, searchRows, treeRows, type ArchiveEntries, type Listing, type Row } from './tree';
-import './Explorer.css';
 
 /** The entries of these archives, read when first wanted and again when one changes. */
 function useArchiveEntries(paths: readonly string[]): ArchiveEntries {
+  const studio = useStudio();
   const [entries, setEntries] = useState<ArchiveEntries>(new Map());
   useEffect(() => {
     let isCurrent = true;
     async function load(): Promise<void> {
       // A damaged archive shows as empty; opening it says why.
-      const lists = paths.map(async (path) => [path, await library.reader.listArchive(path).catch(() => [])] as const);
+      const lists = paths.map(
+        async (path) => [path, await studio.library.reader.listArchive(path).catch(() => [])] as const,
+      );
       const loaded = new Map(await Promise.all(lists));
       if (isCurrent) setEntries((old) => (old.size + loaded.size === 0 ? old : loaded));
     }
     void load();
-    const unsubscribe = filesChanged.subscribe(
+    const unsubscribe = studio.files.changed.subscribe(
       (changed) => paths.some((path) => isAffected(path, changed)) && void load(),
     );
     return () => {
@@ -61,6 +61,7 @@ function containerOf(root: string, row: Row | undefined): string {
 }
 
 function Tree({ listing }: { listing: Listing }): ReactNode {
+  const studio = useStudio();
   const { expanded, selected, search: typed } = useStore(explorer);
   const search = useDeferredValue(typed.trim());
   const isSearching = search !== '';
@@ -79,7 +80,7 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
     [isSearching, listing, archives, search, children, expanded],
   );
 
-  const open = ({ location }: Row): void => runReporting(() => openLocation(location));
+  const open = ({ location }: Row): void => studio.tasks.run(() => openLocation(studio, location));
   const toggle = ({ key }: Row): void => setExpanded(key, !expanded.has(key));
   /** The selection if the row is part of it, and otherwise the row. */
   function chosenWith(row: Row): Location[] {
@@ -108,15 +109,15 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
       // One click opens a definition. Anything else starts new work, so it takes two.
       onClickItem={(row) => (row.kind === 'folder' ? toggle(row) : formatOf(row.location) && open(row))}
       onActivate={(row) => (row.kind === 'folder' ? setExpanded(row.key, true) : open(row))}
-      onRename={({ location }, name) => runReporting(() => renameFile(location, name))}
+      onRename={({ location }, name) => studio.tasks.run(() => renameFile(studio, location, name))}
       validateName={({ location: { path, entry } }, name) =>
-        entry ? entryNameProblem(name) : nameProblem(folderOf(path), name, path)
+        entry ? entryNameProblem(name) : fileNameProblem(studio, folderOf(path), name, path)
       }
-      onDelete={(chosen) => runReporting(() => trashFiles(locationsOf(chosen)))}
+      onDelete={(chosen) => studio.tasks.run(() => trashFiles(studio, locationsOf(chosen)))}
       menu={(row) =>
         row && chosenWith(row).length > 1
-          ? selectionMenu(chosenWith(row))
-          : rowMenu(listing.folder, row, ({ key }) => list.current?.rename(key))
+          ? selectionMenu(studio, chosenWith(row))
+          : rowMenu(studio, listing.folder, row, ({ key }) => list.current?.rename(key))
       }
       onDragItem={(row, data) => putLocations(data, chosenWith(row))}
       dropTarget={(dragged, over) => {
@@ -125,7 +126,7 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
         return container === listing.folder ? '' : container;
       }}
       onDropOn={(dragged, over) =>
-        runReporting(() => moveInto(locationsOf(dragged), containerOf(listing.folder, over)))
+        studio.tasks.run(() => moveInto(studio, locationsOf(dragged), containerOf(listing.folder, over)))
       }
       tree={{
         depth: ({ depth }) => depth,
@@ -139,7 +140,7 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
           <EmptyState
             icon={FolderOpen}
             title="This folder is empty"
-            action={<CommandButton command={FILE_COMMANDS.create} context={undefined} caption />}
+            action={<CommandButton command={FILE_COMMANDS.create} context={{ studio }} caption />}
           >
             Drop a picture on the window, or make a file.
           </EmptyState>
@@ -150,7 +151,8 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
 }
 
 export function Explorer(): ReactNode {
-  const { folder, files, folders, truncated } = useProject();
+  const studio = useStudio();
+  const { folder, files, folders, truncated } = useFolderListing();
   const search = useStore(explorer, (state) => state.search);
   const listing = useMemo(
     () => (folder === undefined ? undefined : { folder, files, folders }),
@@ -160,10 +162,9 @@ export function Explorer(): ReactNode {
   useEffect(() => explorer.setState({ search: '' }), [folder]);
   const active = useActiveDocument();
   useEffect(() => active?.location && selectInExplorer(active.location), [active]);
-  useEffect(() => fileRevealRequested.subscribe(revealInExplorer), []);
 
   if (!listing) {
-    const action = <CommandButton command={FILE_COMMANDS.openFolder} context={undefined} caption variant="primary" />;
+    const action = <CommandButton command={FILE_COMMANDS.openFolder} context={{ studio }} caption variant="primary" />;
     return (
       <EmptyState icon={FolderOpen} title="No folder is open" action={action}>
         Open your game’s content folder to see its files here.
@@ -174,7 +175,7 @@ export function Explorer(): ReactNode {
     <>
       <div className="picker-bar">
         <SearchField label="Search files" value={search} onChange={(text) => explorer.setState({ search: text })} />
-        <Menu items={() => newItems(listing.folder)}>
+        <Menu items={() => newItems(studio, listing.folder)}>
           <IconButton icon={Plus} label="New file or folder" />
         </Menu>
       </div>

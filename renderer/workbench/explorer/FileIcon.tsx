@@ -1,27 +1,21 @@
-import { File, FileAudio, Image, type LucideIcon } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { resolveMember } from '#shared/content/resolve';
 import { NO_EDGES } from '#shared/core/geometry';
 import { assetTypeOf, type Location } from '#shared/core/location';
 import type { FrameArt, Picture } from '#shared/drawing/art';
 import { formatOf } from '#shared/formats/document';
-import { loadArt, loadPicture } from '#renderer/canvas/pictures';
-import { allEditorDescriptors } from '#renderer/documents/editors';
-import { isAffected } from '#renderer/documents/fileChanges';
-import { library, libraryChanged } from '#renderer/documents/library';
-import { FrameThumbnail } from '#renderer/editors/common/FrameThumbnail';
+import { iconOf } from '#shared/studio/documents/opening';
+import { isAffected } from '#shared/studio/storage/fileChanges';
+import type { Studio } from '#shared/studio/studio';
+import { loadPicture } from '#renderer/canvas/pictures';
+import { FrameThumbnail } from '#renderer/editors/common/previews/FrameThumbnail';
+import { useStudio } from '#renderer/studio/context';
+import { Icon } from '#renderer/ui/theme/icons';
 
 const SIZE = 18;
 /** A row that only scrolls past loads nothing. */
 const DELAY_MS = 120;
 const LARGEST_BYTES = 4 * 1024 * 1024;
-
-export function iconOf(location: Location): LucideIcon {
-  const editor = allEditorDescriptors().find(({ kind }) => kind.opens(location));
-  if (editor) return editor.icon;
-  const type = assetTypeOf(location);
-  return type === 'Image' ? Image : type === 'Audio' ? FileAudio : File;
-}
 
 /** The top left corner: a whole sheet would be a blur at this size. */
 function cornerOf(picture: Picture): FrameArt {
@@ -30,8 +24,11 @@ function cornerOf(picture: Picture): FrameArt {
   return { picture, source, overhang: NO_EDGES, collision: { type: 'None', adjust: NO_EDGES } };
 }
 
-async function thumbnailOf(location: Location): Promise<{ frame?: FrameArt; consulted: readonly string[] }> {
-  const { reader } = library;
+async function thumbnailOf(
+  studio: Studio,
+  location: Location,
+): Promise<{ frame?: FrameArt; consulted: readonly string[] }> {
+  const { reader } = studio.library;
   const consulted = [location.path];
   if (assetTypeOf(location) === 'Image') {
     const isSmall = ((await reader.stat(location))?.size ?? Infinity) <= LARGEST_BYTES;
@@ -39,10 +36,10 @@ async function thumbnailOf(location: Location): Promise<{ frame?: FrameArt; cons
   }
   const format = formatOf(location);
   if (format !== 'gts' && format !== 'gani') return { consulted };
-  const [member] = (await library.load(format, location)).members;
+  const [member] = (await studio.library.load(format, location)).members;
   if (!member) return { consulted };
-  const dependencies = await resolveMember(library, format, member, location);
-  const { art } = await loadArt(reader, dependencies);
+  const dependencies = await resolveMember(studio.library, format, member, location);
+  const { art } = await studio.library.loadArt(dependencies);
   const [picture] = art.pictures.values();
   const first = 'frames' in member ? member.frames[0] : undefined;
   const frame = first ? art.frame(first) : picture && cornerOf(picture);
@@ -54,6 +51,7 @@ async function thumbnailOf(location: Location): Promise<{ frame?: FrameArt; cons
  * since a tilesheet looks just like its picture. Key it by its location.
  */
 export function FileIcon({ location }: { location: Location }): ReactNode {
+  const studio = useStudio();
   const [frame, setFrame] = useState<FrameArt>();
   const [place] = useState(location);
   useEffect(() => {
@@ -65,14 +63,14 @@ export function FileIcon({ location }: { location: Location }): ReactNode {
       clearTimeout(timer);
       timer = setTimeout(async () => {
         // What cannot be read keeps its icon; opening it says why.
-        const result = await thumbnailOf(place).catch(() => ({ frame: undefined, consulted }));
+        const result = await thumbnailOf(studio, place).catch(() => ({ frame: undefined, consulted }));
         if (current !== run) return;
         consulted = result.consulted;
         setFrame(result.frame);
       }, DELAY_MS);
     }
     load();
-    const unsubscribe = libraryChanged.subscribe(
+    const unsubscribe = studio.library.changed.subscribe(
       (changed) => consulted.some((path) => isAffected(path, changed)) && load(),
     );
     return () => {
@@ -81,11 +79,11 @@ export function FileIcon({ location }: { location: Location }): ReactNode {
       unsubscribe();
     };
   }, [place]);
-  const Icon = iconOf(location);
+
   return (
     <span className="file-icon">
       {frame && <FrameThumbnail frame={frame} size={SIZE} />}
-      {(!frame || formatOf(location)) && <Icon />}
+      {(!frame || formatOf(location)) && <Icon name={iconOf(studio, location)} />}
     </span>
   );
 }

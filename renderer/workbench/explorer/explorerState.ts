@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
 import { locationKey, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
-import { windowPaneRequested } from '#renderer/documents/features';
+import type { Studio } from '#shared/studio/studio';
 
 interface ExplorerState {
   /** The paths of folders and archives. */
@@ -27,8 +27,11 @@ export function selectInExplorer(location: Location): void {
   explorer.setState({ expanded, selected: [locationKey(location)] });
 }
 
-export function revealInExplorer(location: Location): void {
-  explorer.setState({ search: '' });
-  selectInExplorer(location);
-  windowPaneRequested.emit('project');
+/** The explorer may be closed, so the window listens for it. */
+export function followRevealRequests({ workspace, layouts }: Studio): void {
+  workspace.fileRevealed.subscribe((location) => {
+    explorer.setState({ search: '' });
+    selectInExplorer(location);
+    layouts.showWindowPane('project');
+  });
 }

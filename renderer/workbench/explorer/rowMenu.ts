@@ -1,64 +1,81 @@
 import { Copy, FilePlus, FolderInput, FolderPlus, FolderSearch, Pencil, Trash2 } from 'lucide-react';
 import { describeLocation, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
-import { allEditorDescriptors } from '#renderer/documents/editors';
-import { runReporting } from '#renderer/documents/failures';
-import { openLocation } from '#renderer/documents/opening';
+import { titleOf } from '#shared/studio/commands/commandTable';
+import { openLocation } from '#shared/studio/documents/opening';
+import { duplicateFile } from '#shared/studio/project/duplicating';
+import { chooseWhereToMove, createFolder, trashFiles } from '#shared/studio/project/fileOperations';
+import type { Studio } from '#shared/studio/studio';
 import { host } from '#renderer/platform/host';
-import type { MenuItem } from '#renderer/ui/Menu';
-import { FEATURES } from '../featureList';
-import { titleOf } from '../fileCommands';
-import { chooseWhereToMove, createFolder, duplicateFile, trashFiles } from './fileOperations';
+import type { MenuItem } from '#renderer/ui/menus/Menu';
 import type { Row } from './tree';
 
-const reporting = (work: () => unknown) => (): void => runReporting(work);
+function reporting(studio: Studio, work: () => unknown): () => void {
+  return () => studio.tasks.run(work);
+}
 
-export function newItems(folder: string): MenuItem[] {
+export function newItems(studio: Studio, folder: string): MenuItem[] {
   return [
-    ...allEditorDescriptors().map((descriptor) => ({
+    ...studio.editors.map((descriptor) => ({
       label: titleOf(descriptor),
       icon: descriptor.icon,
-      onSelect: reporting(() => descriptor.createNew(folder)),
+      onSelect: reporting(studio, () => descriptor.createNew(studio, folder)),
     })),
     'separator',
-    { label: 'Folder…', icon: FolderPlus, onSelect: reporting(() => createFolder(folder)) },
+    { label: 'Folder…', icon: FolderPlus, onSelect: reporting(studio, () => createFolder(studio, folder)) },
   ];
 }
 
-function moveItem(locations: readonly Location[]): MenuItem {
-  return { label: 'Move to…', icon: FolderInput, onSelect: reporting(() => chooseWhereToMove(locations)) };
+function moveItem(studio: Studio, locations: readonly Location[]): MenuItem {
+  return {
+    label: 'Move to…',
+    icon: FolderInput,
+    onSelect: reporting(studio, () => chooseWhereToMove(studio, locations)),
+  };
 }
 
-function trashItem(locations: readonly Location[]): MenuItem {
+function trashItem(studio: Studio, locations: readonly Location[]): MenuItem {
   const label = locations.some(({ entry }) => entry) ? 'Delete' : 'Move to Trash';
-  return { label, icon: Trash2, danger: true, onSelect: reporting(() => trashFiles(locations)) };
+  return { label, icon: Trash2, danger: true, onSelect: reporting(studio, () => trashFiles(studio, locations)) };
 }
 
-export function selectionMenu(locations: readonly Location[]): MenuItem[] {
-  return [moveItem(locations), trashItem(locations)];
+export function selectionMenu(studio: Studio, locations: readonly Location[]): MenuItem[] {
+  return [moveItem(studio, locations), trashItem(studio, locations)];
 }
 
 /** `row` is absent for the project folder itself. */
-export function rowMenu(root: string, row: Row | undefined, rename: (row: Row) => void): MenuItem[] {
+export function rowMenu(studio: Studio, root: string, row: Row | undefined, rename: (row: Row) => void): MenuItem[] {
   const location = row?.location ?? { path: root };
   const isFolder = !row || row.kind === 'folder';
   const groups: MenuItem[][] = [
     [
-      ...(isFolder ? [] : [{ label: 'Open', onSelect: reporting(() => openLocation(location)) }]),
-      { label: 'New', icon: FilePlus, submenu: newItems(isFolder ? location.path : folderOf(location.path)) },
+      ...(isFolder ? [] : [{ label: 'Open', onSelect: reporting(studio, () => openLocation(studio, location)) }]),
+      { label: 'New', icon: FilePlus, submenu: newItems(studio, isFolder ? location.path : folderOf(location.path)) },
     ],
-    ...FEATURES.map((feature) => feature.fileActions?.(location, isFolder) ?? []),
+    ...studio.extensions.map(({ fileActions = [] }) =>
+      fileActions
+        .filter((action) => action.isOffered(studio, location, isFolder))
+        .map(({ title, icon, run }) => ({
+          label: title,
+          icon,
+          onSelect: reporting(studio, () => run(studio, location)),
+        })),
+    ),
     row
       ? [
           { label: 'Rename', icon: Pencil, shortcut: 'F2', onSelect: () => rename(row) },
-          moveItem([location]),
-          { label: 'Duplicate', icon: Copy, onSelect: reporting(() => duplicateFile(location)) },
-          trashItem([location]),
+          moveItem(studio, [location]),
+          { label: 'Duplicate', icon: Copy, onSelect: reporting(studio, () => duplicateFile(studio, location)) },
+          trashItem(studio, [location]),
         ]
       : [],
     [
-      { label: 'Copy Path', onSelect: reporting(() => host.writeClipboard(describeLocation(location))) },
-      { label: 'Reveal in File Manager', icon: FolderSearch, onSelect: reporting(() => host.reveal(location.path)) },
+      { label: 'Copy Path', onSelect: reporting(studio, () => host.writeClipboard(describeLocation(location))) },
+      {
+        label: 'Reveal in File Manager',
+        icon: FolderSearch,
+        onSelect: reporting(studio, () => host.reveal(location.path)),
+      },
     ],
   ];
   return groups

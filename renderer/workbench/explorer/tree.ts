@@ -1,5 +1,6 @@
 // The explorer's rows. Only what is expanded, or matches a search, is ever made into one.
 
+import { isSidecar } from '#shared/content/walk';
 import { isArchivePath, locationKey, type ArchiveEntryId, type Location } from '#shared/core/location';
 import { compareNames } from '#shared/core/text';
 
@@ -30,7 +31,7 @@ const parentOf = (path: string): string => path.slice(0, path.lastIndexOf('/'));
 const withoutSlash = (folder: string): string => folder.replace(/\/$/, '');
 
 function isShown(path: string): boolean {
-  return !path.endsWith('.studio.json') && !baseName(path).startsWith('.');
+  return !isSidecar({ path }) && !baseName(path).startsWith('.');
 }
 
 export function childrenOf({ files, folders }: Listing): Children {

@@ -2,8 +2,9 @@
 
 import { diagnosticOf } from '../../core/diagnostics';
 import { storedEntryName } from '../../core/entryNames';
-import { baseFolderOf, isArchivePath, locationKey, type Location } from '../../core/location';
+import { baseFolderOf, isArchivePath, locationKey, sameLocation, type Location } from '../../core/location';
 import { fileNameOf, folderOf } from '../../core/paths';
+import { notFound } from '../../core/reader';
 import { formatOf, identitiesOf, type Definitions, type FormatId } from '../../formats/document';
 import { fileReferences, mapFileReferences } from '../../formats/references';
 import { sourceOf, type EditedArchive } from '../archiveEdits';
@@ -11,23 +12,25 @@ import type { FileChange } from '../changeSet';
 import type { DefinitionLoader } from '../dependencies';
 import { Finder } from '../finder';
 import { entriesFor } from '../packing';
-import { notFound } from '../../core/reader';
+import { hasPasswordProblem } from '../project/summary';
+import { rewriteSidecar } from '../rewrite';
+import type { SidecarSection } from '../sections';
 import { isSidecar, walk } from '../walk';
 import { copyPlan, linkBundle, type BundleItem } from './bundle';
 import { loadClosure } from './closure';
-import { hasPasswordProblem } from '../project/summary';
 import { refusal, type Move, type Plan } from './plan';
-import { SidecarEdits, rebaseSidecar } from './sidecars';
+import { SidecarEdits } from './sidecars';
 
 /** A scene does not name its sprites: they name it, from its folder or its archive. */
-async function spriteFilesOf(finder: Finder, files: readonly Location[]): Promise<Location[]> {
+export async function spriteFilesOf(finder: Finder, files: readonly Location[]): Promise<Location[]> {
   const found: Location[] = [];
   for (const scene of files.filter((file) => formatOf(file) === 'gscn')) {
     const ids = identitiesOf(await finder.load('gscn', scene));
     const { members } = await finder.contentOf('gspr', baseFolderOf(scene));
     for (const { member, location } of [...members.values()].flat()) {
       const isBeside = scene.entry ? location.path === scene.path : !location.entry;
-      if (isBeside && member.sprites.some(({ sceneId }) => ids.includes(sceneId))) found.push(location);
+      const isNew = !found.some((other) => sameLocation(other, location));
+      if (isBeside && isNew && member.sprites.some(({ sceneId }) => ids.includes(sceneId))) found.push(location);
     }
   }
   return found;
@@ -58,9 +61,12 @@ export async function chooseAdditions(
 }
 
 /** One that cannot be read is carried along as it is. */
-async function loadIfReadable(finder: Finder, location: Location): Promise<Definitions | undefined> {
+export async function loadIfReadable(
+  loader: Pick<DefinitionLoader, 'load'>,
+  location: Location,
+): Promise<Definitions | undefined> {
   const format = formatOf(location);
-  return (format && finder.load(format, location))?.catch((error: unknown) => {
+  return (format && loader.load(format, location))?.catch((error: unknown) => {
     if (hasPasswordProblem(diagnosticOf(error))) throw error;
     return undefined;
   });
@@ -111,6 +117,7 @@ function forCopy<F extends FormatId>(
  */
 export async function planArchiveSave(
   loader: DefinitionLoader,
+  sections: readonly SidecarSection[],
   { entries, lost }: EditedArchive,
   origin: string | undefined,
   target: string,
@@ -159,12 +166,11 @@ export async function planArchiveSave(
   );
 
   const sidecars = new SidecarEdits(loader.reader);
-  for (const { one, from, to } of all.filter(({ one, to }) => formatOf(to) && (isCopy || one.change))) {
+  for (const { one, from, to } of all.filter(({ one }) => isCopy || one.change)) {
+    const format = formatOf(to);
+    if (!format) continue;
     if (!isCopy && one.change === 'renamed') await sidecars.transfer(from, to);
-    else
-      await sidecars.copy(from, to, (sidecar) =>
-        rebaseSidecar(sidecar, from, (place) => (place === from ? to : place)),
-      );
+    else await sidecars.copy(from, to, (sidecar) => rewriteSidecar(sidecar, format, {}, { sections, from, to }));
   }
   return {
     ...added,

@@ -83,7 +83,8 @@ class Linker {
     }
     let result = member;
     for (const use of user.uses) {
-      const { kind, name, part: layer } = use;
+      const { kind, name } = use;
+      const layer = use.partKind === 'layer' ? use.part : undefined;
       const key = `${kind}:${findSource(user.sources, kind, name)?.selector ?? name}`;
       if (!meanings.has(key)) {
         const found = this.onlyDefiner(format, user, use);

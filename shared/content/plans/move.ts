@@ -9,23 +9,24 @@ import {
   type Location,
 } from '../../core/location';
 import { folderOf, relativePath, resolvePath } from '../../core/paths';
+import type { ContentReader } from '../../core/reader';
 import { countOf, sameCaseless } from '../../core/text';
-import { sidecarLocation, type Sidecar } from '../../editing/sidecar';
 import { readDefinitions } from '../../formats/codec';
 import { FORMATS, formatOf, identitiesOf, type Definitions, type FormatId } from '../../formats/document';
 import { fileReferences, mapFileReferences } from '../../formats/references';
 import type { FileChange } from '../changeSet';
 import type { DefinitionLoader, RecoveredSource } from '../dependencies';
 import type { Definition, Project } from '../project/project';
-import type { ContentReader } from '../../core/reader';
+import { isLocked } from '../project/summary';
+import { rewriteSidecar } from '../rewrite';
+import { sidecarLocation, type Sidecar } from '../sidecar';
 import { withSource } from '../sources';
 import { isSidecar, isWithin, walk } from '../walk';
-import { isLocked } from '../project/summary';
 import { loadCurrent, unreadableWarnings, unsavedWarning } from './documents';
-import { sourcesToAdd, separationWarnings } from './neighbours';
+import { separationWarnings, sourcesToAdd } from './neighbours';
 import { bytesOf, warning, type DocumentChange, type Move, type Plan, type PlanStep } from './plan';
 import { relocationOf, type Relocation } from './relocation';
-import { SidecarEdits, rebaseSidecar } from './sidecars';
+import { SidecarEdits } from './sidecars';
 
 /**
  * Moves or renames files, folders, archives and entries, with every path to and from them rewritten. Each `to` is
@@ -51,7 +52,7 @@ export async function planMove(project: Project, loader: DefinitionLoader, moves
   const documents: DocumentChange[] = [];
   const writes = new Map<string, FileChange>();
   const sidecars = new SidecarEdits(reader);
-  const sidecarPaths = new Set(project.content.files.filter(isSidecar).map(({ path }) => path));
+
   for (const document of project.content.documents.values()) {
     const { location: from, format } = document;
     const to = relocation.map(from);
@@ -66,10 +67,11 @@ export async function planMove(project: Project, loader: DefinitionLoader, moves
     const users: Definition[] = document.members.map((member) => ({ document, member }));
     const added = users.map((user) => sourcesToAdd(project, user, relocation));
     const isRedirected = document.members.some(({ files }) =>
-      files.some(({ location }) => redirect(location) !== location),
+      files.some(({ location, item }) => !item && redirect(location) !== location),
     );
-    const sidecar = (old: Sidecar): Sidecar => rebaseSidecar(old, from, relocation.map);
-    const isRelinked = sidecarPaths.has(sidecarLocation(from).path) && (await sidecars.edit(from, sidecar));
+    const sidecar = (old: Sidecar): Sidecar =>
+      rewriteSidecar(old, format, { file: relocation.map }, { sections: project.sections, from, to });
+    const isRelinked = project.hasSidecar(from) && (await sidecars.edit(from, sidecar));
     if (isRelinked)
       steps.push({ location: sidecarLocation(from), description: 'Change the paths of its linked files' });
     const isRewritten = isRedirected || added.flat().length > 0;

@@ -27,8 +27,8 @@ export function sourcesToAdd(project: Project, user: Definition, relocation: Rel
   // The member itself, then its animations, which lean on its folder for their successors and tilesheets.
   const holders = [user];
   for (const holder of holders) {
-    for (const { kind, name } of holder.member.uses) {
-      if (!canListSource(user.document.format, kind)) continue;
+    for (const { kind, name, item } of holder.member.uses) {
+      if (item || !canListSource(user.document.format, kind)) continue;
       const own = project.meaning(user, kind, name);
       const theirs = project.meaning(holder, kind, name);
       const definition = own.by === 'project' ? theirs.definition : own.definition;

@@ -2,12 +2,13 @@ import { ContentError, type Diagnostic } from '../../core/diagnostics';
 import { LIMITS } from '../../core/limits';
 import { isArchivePath, locationKey, sameLocation, type Location } from '../../core/location';
 import { folderOf } from '../../core/paths';
+import type { ByteSource, ContentReader } from '../../core/reader';
 import { sameCaseless } from '../../core/text';
-import type { Sidecar } from '../../editing/sidecar';
 import { encodeDefinitions } from '../../formats/codec';
 import { formatOf, type Definitions } from '../../formats/document';
 import type { FileChange } from '../changeSet';
-import type { ByteSource, ContentReader } from '../../core/reader';
+import { reversedRenaming, type Renaming } from '../renaming';
+import type { Sidecar } from '../sidecar';
 import { isSidecar } from '../walk';
 
 /** One line of the list that is shown before anything is changed. */
@@ -45,6 +46,8 @@ export interface Plan {
   readonly documents: readonly DocumentChange[];
   /** Every file and entry that changes its place, pictures too. */
   readonly moves: readonly Move[];
+  /** For what editors have in hand to follow. */
+  readonly renaming?: Renaming;
 }
 
 export function refusal(code: string, message: string, remedy: string, location?: Location): ContentError {
@@ -98,6 +101,7 @@ export async function applyPlan(
       file: one.file === 'kept' ? 'kept' : encoded.has(one) ? 'written' : 'restored',
     })),
     moves: plan.moves.map(({ from, to }) => ({ from: to, to: from })),
+    renaming: plan.renaming && reversedRenaming(plan.renaming),
   };
 }
 

@@ -8,10 +8,10 @@ import {
   type Location,
 } from '../../core/location';
 import { fileNameOf, folderOf } from '../../core/paths';
-import { foldCase, sameCaseless } from '../../core/text';
-import { sidecarLocation } from '../../editing/sidecar';
-import { Locator } from '../locator';
 import { notFound, type ContentReader } from '../../core/reader';
+import { foldCase, sameCaseless } from '../../core/text';
+import { Locator } from '../locator';
+import { sidecarLocation } from '../sidecar';
 import { isWithin, walk } from '../walk';
 import { refusal, type Move } from './plan';
 

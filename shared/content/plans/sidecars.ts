@@ -1,9 +1,8 @@
 import { diagnosticOf, type Diagnostic } from '../../core/diagnostics';
-import { baseFolderOf, type Location } from '../../core/location';
-import { relativePath, resolvePath } from '../../core/paths';
-import { decodeSidecar, encodeSidecar, sidecarLocation, NO_SIDECAR, type Sidecar } from '../../editing/sidecar';
-import type { FileChange } from '../changeSet';
+import type { Location } from '../../core/location';
 import type { ContentReader } from '../../core/reader';
+import type { FileChange } from '../changeSet';
+import { NO_SIDECAR, decodeSidecar, encodeSidecar, isEmptySidecar, sidecarLocation, type Sidecar } from '../sidecar';
 
 interface SidecarFile {
   readonly version: string | null;
@@ -47,11 +46,9 @@ export class SidecarEdits {
   }
 
   changes(): FileChange[] {
-    const empty = new TextDecoder().decode(encodeSidecar(NO_SIDECAR, { path: '' }));
     return [...this.files].flatMap(([path, { version, bytes, changed }]): FileChange[] => {
       if (!changed || !bytes) return [];
-      if (new TextDecoder().decode(bytes) !== empty)
-        return [{ kind: 'write', location: { path }, bytes: [bytes], expected: version }];
+      if (!isEmptySidecar(bytes)) return [{ kind: 'write', location: { path }, bytes: [bytes], expected: version }];
       return version === null ? [] : [{ kind: 'delete', location: { path }, expected: version }];
     });
   }
@@ -65,37 +62,4 @@ export class SidecarEdits {
     }
     return file;
   }
-}
-
-type Json = Readonly<Record<string, unknown>>;
-
-/** For a document that goes from one place to another, as files do by `map`. A path is a `path`, or ends in `Path`. */
-export function rebaseSidecar(sidecar: Sidecar, from: Location, map: (location: Location) => Location): Sidecar {
-  const [before, after] = [baseFolderOf(from), baseFolderOf(map(from))];
-  return mapSidecar(sidecar, (record) =>
-    Object.entries(record).reduce((result, [name, path]) => {
-      if (typeof path !== 'string' || path === '' || !/^path$|Path$/.test(name)) return result;
-      const old = { path: resolvePath(before, path) };
-      const fresh = map(old);
-      // A path cannot name an entry.
-      if (before === after && (fresh === old || fresh.entry)) return result;
-      const rebased = relativePath(after, (fresh.entry ? old : fresh).path);
-      return rebased === path ? result : { ...result, [name]: rebased };
-    }, record),
-  );
-}
-
-/** Passes every object in a sidecar through `change`, from the inside out. The same sidecar if none changes. */
-export function mapSidecar(sidecar: Sidecar, change: (record: Json, identity: string) => Json): Sidecar {
-  let changed = false;
-  function visit(value: unknown, identity: string): unknown {
-    if (Array.isArray(value)) return value.map((item) => visit(item, identity));
-    if (typeof value !== 'object' || value === null) return value;
-    const record = Object.fromEntries(Object.entries(value).map(([name, item]) => [name, visit(item, identity)]));
-    const result = change(record, identity);
-    changed ||= result !== record;
-    return result;
-  }
-  const mapped = new Map(Array.from(sidecar, ([identity, sections]) => [identity, visit(sections, identity) as Json]));
-  return changed ? mapped : sidecar;
 }

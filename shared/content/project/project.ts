@@ -1,9 +1,12 @@
 import { locationKey, sameLocation, type Location } from '../../core/location';
 import { foldCase } from '../../core/text';
+import type { FormatId } from '../../formats/document';
 import type { NamedFormat } from '../dependencies';
 import { looseFirst } from '../finder';
 import { memo } from '../locator';
 import { bestMatches } from '../names';
+import type { SidecarSection } from '../sections';
+import { sidecarOwner } from '../sidecar';
 import { findSource } from '../sources';
 import { isWithin } from '../walk';
 import type { DocumentSummary, MemberSummary } from './summary';
@@ -41,15 +44,29 @@ export function referenceKey(holder: Location, wanted: Location): string {
 /** The project at one moment. It never changes, so it can be a store's state; see queries.ts for what to ask of it. */
 export class Project {
   private byName: Map<string, Definition[]> | undefined;
+  private sidecarOwners: Set<string> | undefined;
   private readonly meanings = new WeakMap<MemberSummary, Map<string, Meaning>>();
 
   constructor(
     readonly root: string,
+    /** Those whose references the summaries hold. */
+    readonly sections: readonly SidecarSection[],
     readonly content: ProjectContent = { files: [], documents: new Map(), detours: new Map(), unsaved: new Set() },
   ) {}
 
   documentAt(location: Location): DocumentSummary | undefined {
     return this.content.documents.get(locationKey(location));
+  }
+
+  definitionAt(location: Location, identity: string): Definition | undefined {
+    const format = this.documentAt(location)?.format;
+    return format && this.similar(format, identity).find((one) => isDefinition(one, location, identity));
+  }
+
+  /** Whether there may be a sidecar beside it. Outside the root that is not known. */
+  hasSidecar(location: Location): boolean {
+    this.sidecarOwners ??= new Set(this.content.files.flatMap(({ path }) => sidecarOwner(path) ?? []));
+    return this.sidecarOwners.has(location.path) || !this.contains(location) || location.path === this.root;
   }
 
   *members(): Generator<Definition> {
@@ -73,7 +90,7 @@ export class Project {
   }
 
   /** Those whose names equal `name` in any letter case; with a folder, only those directly in it or its archives. */
-  similar(kind: NamedFormat, name: string, folder = ''): readonly Definition[] {
+  similar(kind: FormatId, name: string, folder = ''): readonly Definition[] {
     if (!this.byName) {
       this.byName = new Map();
       for (const definition of this.members()) {

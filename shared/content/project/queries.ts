@@ -3,16 +3,17 @@ import type { Point } from '../../core/geometry';
 import { assetTypeOf, locationKey, nameOf, sameLocation, type Location } from '../../core/location';
 import { foldCase, sameCaseless } from '../../core/text';
 import type { FormatId } from '../../formats/document';
+import type { FileReference, PartKind } from '../../formats/references/visitor';
 import type { NamedFormat } from '../dependencies';
-import type { NameUse } from '../names';
+import { namesPart, type NameUse } from '../names';
 import { isWithin } from '../walk';
 import { isDefinition, type Definition, type Project } from './project';
 import { isLocked, type MemberSummary } from './summary';
 
-/** A member, or a part of one. `location` and `name` are the member's; `part` is a region name or a layer ID. */
+/** A member, or a part of one. `location` and `name` are the member's; `part` names the part. */
 export type NamedTarget = { readonly location: Location; readonly name: string } & (
   | { readonly kind: 'tilesheet' | 'animation' | 'scene' }
-  | { readonly kind: 'region' | 'layer'; readonly part: string }
+  | { readonly kind: PartKind; readonly part: string }
   | { readonly kind: 'frame'; readonly part: string; readonly xTile: number; readonly yTile: number }
 );
 
@@ -26,6 +27,8 @@ export const FORMAT_OF_TARGET: Record<NamedTarget['kind'], NamedFormat> = {
   animation: 'gani',
   scene: 'gscn',
   layer: 'gscn',
+  profile: 'gscn',
+  group: 'gscn',
 };
 
 const KIND_OF_FORMAT = { gts: 'tilesheet', gani: 'animation', gscn: 'scene' } as const;
@@ -42,6 +45,22 @@ export interface Use {
   readonly count: number;
   /** By name in a frame, tile or sprite; or by path, as a picture, a sound or a source. */
   readonly by: 'name' | 'path';
+  /** In a sidecar: what holds it, such as a terrain. */
+  readonly item?: string;
+}
+
+const HOLDERS: Readonly<Record<string, string>> = {
+  Tiles: 'tile',
+  Layers: 'layer',
+  Frames: 'frame',
+  Sprites: 'sprite',
+  CollisionProfiles: 'collision profile',
+  NextCycleKey: 'next-cycle link',
+};
+
+/** What holds a use, in a sentence. */
+export function holderNoun({ item, path }: Use): string {
+  return item ?? HOLDERS[path[2] ?? ''] ?? HOLDERS[path[0] ?? ''] ?? 'source';
 }
 
 export interface Dependency {
@@ -53,8 +72,9 @@ export interface Dependency {
   readonly target?: Target;
 }
 
-function useAt({ document, member }: Definition, at: NameUse | { readonly path: JsonPath }): Use {
-  const place = { location: document.location, format: document.format, member: member.identity, path: at.path };
+function useAt({ document, member }: Definition, at: NameUse | Pick<FileReference, 'path' | 'item'>): Use {
+  const { location, format } = document;
+  const place = { location, format, member: member.identity, path: at.path, ...(at.item && { item: at.item }) };
   if (!('count' in at)) return { ...place, count: 1, by: 'path' };
   return { ...place, ...(at.cell && { cell: at.cell }), count: at.count, by: 'name' };
 }
@@ -68,15 +88,22 @@ function targetOf({ document, member }: Definition): NamedTarget {
   return { kind: KIND_OF_FORMAT[document.format as NamedFormat], location: document.location, name: member.identity };
 }
 
-function holds(container: Location, location: Location): boolean {
+/** Whether a location is, or lies in, a file, entry or folder. */
+export function holds(container: Location, location: Location): boolean {
   return container.entry ? sameLocation(container, location) : isWithin(container.path, location.path);
+}
+
+export function nounOfKind(kind: NamedTarget['kind']): string {
+  return kind === 'profile' || kind === 'group' ? `collision ${kind}` : kind;
 }
 
 export function describeTarget(target: Target): string {
   if (target.kind === 'file') return nameOf(target.location);
   if (target.kind === 'frame')
     return `frame ${target.xTile}, ${target.yTile} of "${target.name}" region "${target.part}"`;
-  return 'part' in target ? `${target.kind} "${target.part}" of "${target.name}"` : `${target.kind} "${target.name}"`;
+  return 'part' in target
+    ? `${nounOfKind(target.kind)} "${target.part}" of "${target.name}"`
+    : `${target.kind} "${target.name}"`;
 }
 
 /** The archives whose definitions are missing from every answer. */
@@ -84,13 +111,13 @@ export function lockedArchives(project: Project): string[] {
   return [...new Set([...project.content.documents.values()].filter(isLocked).map(({ location }) => location.path))];
 }
 
-/** The members of the document at a location, each followed by its regions or layers. */
+/** The members of the document at a location, each followed by its parts. */
 export function targetsAt(project: Project, location: Location): NamedTarget[] {
   const { format, members = [] } = project.documentAt(location) ?? {};
-  const kind = format === 'gts' ? 'region' : 'layer';
+
   return members.flatMap(({ identity, parts }) => {
     const member = format && memberTarget(format, location, identity);
-    return member ? [member, ...parts.map((part): NamedTarget => ({ ...member, kind, part }))] : [];
+    return member ? [member, ...parts.map(({ kind, name }): NamedTarget => ({ ...member, kind, part: name }))] : [];
   });
 }
 
@@ -102,7 +129,9 @@ export function exists(project: Project, target: Target): boolean {
     return !!document || [...files, ...detours.values()].some((file) => file && holds(target.location, file));
   }
   const member = document?.members.find(({ identity }) => identity === target.name);
-  return !!member && (!('part' in target) || member.parts.includes(target.part));
+  if (!member || !('part' in target)) return !!member;
+  const kind = target.kind === 'frame' ? 'region' : target.kind;
+  return member.parts.some((part) => part.kind === kind && part.name === target.part);
 }
 
 /** Whether a name, as `user` understands it, is the member that `target` is or lies in. */
@@ -119,28 +148,33 @@ export function means(
   return definition !== undefined && isDefinition(definition, target.location, target.name);
 }
 
-function usesPart({ frame, part }: NameUse, target: NamedTarget): boolean {
-  if (!('part' in target)) return true;
-  if (target.kind === 'layer') return part === target.part;
-  if (!frame || !sameCaseless(frame.regionName, target.part)) return false;
-  return target.kind !== 'frame' || (frame.xTile === target.xTile && frame.yTile === target.yTile);
+/** Whether a use of the target's member is a use of the target. */
+function reaches(use: NameUse, user: Definition, target: NamedTarget): boolean {
+  // A member that names its own parts does not use itself.
+  if (!('part' in target)) return !use.partKind || !isDefinition(user, target.location, target.name);
+  if (target.kind !== 'frame') return namesPart(use, target);
+  const isSameCell = use.frame?.xTile === target.xTile && use.frame.yTile === target.yTile;
+  return isSameCell && namesPart(use, { kind: 'region', part: target.part });
 }
 
-/** For a file, the uses from outside it: what deleting it would break. */
-export function findUses(project: Project, target: Target): Use[] {
+/** For a file, the uses from outside it: what deleting it would break. A rename also reaches mere mentions. */
+export function findUses(project: Project, target: Target, { withMentions = false } = {}): Use[] {
   const found: Use[] = [];
   for (const user of project.members()) {
     const { document, member } = user;
+    const counts = ({ isMention }: NameUse): boolean => withMentions || !isMention;
     if (target.kind !== 'file') {
       const isTarget = (kind: NamedFormat, name: string): boolean => means(project, user, kind, name, target);
       const sources = 'part' in target ? [] : member.sources.filter(({ kind, selector }) => isTarget(kind, selector));
-      const uses = member.uses.filter((use) => isTarget(use.kind, use.name) && usesPart(use, target));
+      const uses = member.uses.filter(
+        (use) => counts(use) && isTarget(use.kind, use.name) && reaches(use, user, target),
+      );
       for (const at of [...sources, ...uses]) found.push(useAt(user, at));
     } else if (!holds(target.location, document.location)) {
       const isTarget = (location?: Location): boolean => location !== undefined && holds(target.location, location);
       const files = member.files.filter(({ location }) => isTarget(project.fileFor(document.location, location)));
-      const uses = member.uses.filter(({ kind, name }) =>
-        isTarget(project.meaning(user, kind, name).definition?.document.location),
+      const uses = member.uses.filter(
+        (use) => counts(use) && isTarget(project.meaning(user, use.kind, use.name).definition?.document.location),
       );
       for (const at of [...files, ...uses]) found.push(useAt(user, at));
     }
@@ -170,7 +204,7 @@ export function dependenciesOf(project: Project, location: Location, { deep = fa
     const { sources, uses, files } = user.member;
     const listed =
       user.document === document ? sources.map(({ kind, selector, path }) => ({ kind, name: selector, path })) : [];
-    for (const use of [...uses, ...listed]) {
+    for (const use of [...uses.filter(({ isMention }) => !isMention), ...listed]) {
       const { definition } = project.meaning(user, use.kind, use.name);
       if (definition?.document === user.document && user.document === document) continue;
       const target = definition && targetOf(definition);
@@ -180,7 +214,7 @@ export function dependenciesOf(project: Project, location: Location, { deep = fa
       visited.add(definition.member);
       users.push(definition);
     }
-    for (const at of sources.length > 0 ? [] : files) {
+    for (const at of files.filter(({ item }) => item ?? sources.length === 0)) {
       const file = project.fileFor(user.document.location, at.location);
       const target = file && ({ kind: 'file', location: file } as const);
       add({ use: useAt(user, at), wanted: nameOf(at.location), target }, locationKey(file ?? at.location));
@@ -195,16 +229,16 @@ export function dependenciesOf(project: Project, location: Location, { deep = fa
  */
 export function findUnused(project: Project): Target[] {
   const files = new Set<string>();
+  const members = new Set<MemberSummary>();
   const regions = new Map<MemberSummary, Set<string>>();
   for (const user of project.members()) {
     for (const { location } of user.member.files) {
       files.add(locationKey(project.fileFor(user.document.location, location) ?? location));
     }
-    for (const { kind, name, frame } of user.member.uses) {
-      for (const { member } of project.meaning(user, kind, name).candidates) {
-        if (member === user.member) continue;
-        const used = regions.get(member) ?? new Set();
-        regions.set(member, frame ? used.add(foldCase(frame.regionName)) : used);
+    for (const { kind, name, frame, isMention } of user.member.uses) {
+      for (const { member } of isMention ? [] : project.meaning(user, kind, name).candidates) {
+        if (member !== user.member) members.add(member);
+        if (frame) regions.set(member, (regions.get(member) ?? new Set<string>()).add(foldCase(frame.regionName)));
       }
     }
   }
@@ -214,10 +248,11 @@ export function findUnused(project: Project): Target[] {
   for (const definition of project.members()) {
     const { format, location } = definition.document;
     if ((format !== 'gts' && format !== 'gani') || !project.contains(location)) continue;
-    const used = regions.get(definition.member);
-    if (!used) unused.push(targetOf(definition));
-    for (const part of used ? definition.member.parts : []) {
-      if (!used?.has(foldCase(part))) unused.push({ kind: 'region', location, name: definition.member.identity, part });
+    const { member } = definition;
+    if (!members.has(member)) unused.push(targetOf(definition));
+    for (const { name: part } of members.has(member) ? member.parts : []) {
+      if (!regions.get(member)?.has(foldCase(part)))
+        unused.push({ kind: 'region', location, name: member.identity, part });
     }
   }
   return unused;

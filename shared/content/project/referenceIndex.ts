@@ -1,13 +1,14 @@
+import pLimit from 'p-limit';
 import { baseFolderOf, locationKey, type Location } from '../../core/location';
-import { formatOf, type Definitions } from '../../formats/document';
+import type { ContentReader } from '../../core/reader';
+import { formatOf } from '../../formats/document';
 import type { Decode } from '../loader';
 import { Locator } from '../locator';
-import type { ContentReader } from '../../core/reader';
+import type { SidecarSection } from '../sections';
+import { NO_SIDECAR, readSidecar, sidecarLocation, sidecarOwner, type Content } from '../sidecar';
 import { isWalked, isWithin, walk } from '../walk';
 import { Project, referenceKey } from './project';
-import { readSummary, summarise, type DocumentSummary } from './summary';
-
-declare function setTimeout(callback: () => void): unknown;
+import { readSummary, summarise, withSidecarReferences, type DocumentSummary } from './summary';
 
 /** How long the index works before it lets the window draw. */
 const SLICE_MS = 6;
@@ -16,6 +17,9 @@ const SLICE_MS = 6;
 const READS_AT_ONCE = 4;
 
 export interface IndexOptions {
+  readonly sections: readonly SidecarSection[];
+  /** Awaited now and then, to let a window draw. */
+  readonly pause?: () => Promise<void>;
   /** Lets a window decode a big scene in a worker. */
   readonly decode?: Decode;
   /** Called after each update, with the new `project`. */
@@ -26,6 +30,9 @@ export interface IndexOptions {
 interface Saved {
   readonly version: string | undefined;
   readonly summary: DocumentSummary;
+  /** With the references of its sidecar, as of `sidecarVersion`. */
+  readonly whole: DocumentSummary;
+  readonly sidecarVersion: string | undefined;
 }
 
 /** Keeps a `Project` current. Updates run one at a time, and those asked for meanwhile are merged into the next. */
@@ -33,12 +40,9 @@ export class ReferenceIndex {
   project: Project;
   private readonly files = new Map<string, Location>();
   private readonly saved = new Map<string, Saved>();
-  private readonly unsaved = new Map<
-    string,
-    { location: Location; definitions: Definitions; summary?: DocumentSummary }
-  >();
+  private readonly unsaved = new Map<string, { location: Location; content: Content; summary?: DocumentSummary }>();
   private readonly stale = new Set<string>();
-  private latest: Promise<unknown> = Promise.resolve();
+  private readonly inTurn = pLimit(1);
   private waiting: Promise<Project> | undefined;
   private sliceStart = 0;
   private pause: Promise<void> | undefined;
@@ -46,32 +50,34 @@ export class ReferenceIndex {
   constructor(
     private readonly reader: ContentReader,
     private readonly root: string,
-    private readonly options: IndexOptions = {},
+    private readonly options: IndexOptions,
   ) {
-    this.project = new Project(root);
+    this.project = new Project(root, options.sections);
   }
 
   /** Looks again at these files, archives or folders, or at everything. Only what has changed is read. */
   refresh(paths: readonly string[] = [this.root]): Promise<Project> {
-    for (const path of paths) this.stale.add(isWithin(path, this.root) ? this.root : path);
-    this.waiting ??= this.latest.then(() => {
+    for (const path of paths.flatMap((one) => [one, sidecarOwner(one) ?? one])) {
+      this.stale.add(isWithin(path, this.root) ? this.root : path);
+    }
+    this.waiting ??= this.inTurn(() => {
       this.waiting = undefined;
       return this.update();
     });
-    this.latest = this.waiting.catch(() => undefined);
+
     return this.waiting;
   }
 
   /** An open document's edits stand in for its file, until it is saved or closed: then pass `undefined`. */
-  setUnsaved(location: Location, definitions: Definitions | undefined): Promise<Project> {
-    if (definitions) this.unsaved.set(locationKey(location), { location, definitions });
+  setUnsaved(location: Location, content: Content | undefined): Promise<Project> {
+    if (content) this.unsaved.set(locationKey(location), { location, content });
     else this.unsaved.delete(locationKey(location));
-    return this.refresh(definitions ? [] : [location.path]);
+    return this.refresh(content ? [] : [location.path, sidecarLocation(location).path]);
   }
 
   private pace(): Promise<void> | undefined {
     if (!this.pause && Date.now() - this.sliceStart >= SLICE_MS) {
-      this.pause = new Promise<void>((resolve) => setTimeout(resolve)).then(() => {
+      this.pause = this.options.pause?.().then(() => {
         this.pause = undefined;
         this.sliceStart = Date.now();
       });
@@ -116,23 +122,33 @@ export class ReferenceIndex {
     const version = (await this.reader.stat(location).catch(() => undefined))?.version;
     const old = this.saved.get(key);
     // A locked archive can be unlocked without changing.
-    if (old && old.version === version && !old.summary.problem) return old.summary;
-    const summary = await readSummary(this.reader, format, location, this.options.decode);
-    this.saved.set(key, { version, summary });
-    return summary;
+    const isKnown = old && old.version === version && !old.summary.problem;
+    const sidecarAt = sidecarLocation(location);
+    const mayHaveSidecar = this.files.has(sidecarAt.path) || !isWithin(this.root, sidecarAt.path);
+    const sidecarVersion = mayHaveSidecar
+      ? (await this.reader.stat(sidecarAt).catch(() => undefined))?.version
+      : undefined;
+    if (isKnown && old.sidecarVersion === sidecarVersion) return old.whole;
+    const summary = isKnown ? old.summary : await readSummary(this.reader, format, location, this.options.decode);
+    const sidecar = sidecarVersion === undefined ? NO_SIDECAR : (await readSidecar(this.reader, location)).sidecar;
+    const whole = withSidecarReferences(summary, sidecar, this.options.sections);
+    this.saved.set(key, { version, summary, whole, sidecarVersion });
+    return whole;
   }
 
   /** Follows the references that name no known file: misspelt ones, missing ones and those that leave the root. */
   private async link(): Promise<Project> {
     const documents = new Map<string, DocumentSummary>();
     for (const key of this.files.keys()) {
-      const summary = this.saved.get(key)?.summary;
+      const summary = this.saved.get(key)?.whole;
       if (summary) documents.set(key, summary);
     }
     const unsaved = new Map(this.unsaved);
     for (const [key, open] of unsaved) {
       await this.pace();
-      documents.set(key, (open.summary ??= summarise(open.definitions, open.location)));
+      const { definitions, sidecar } = open.content;
+      open.summary ??= withSidecarReferences(summarise(definitions, open.location), sidecar, this.options.sections);
+      documents.set(key, open.summary);
     }
     const locator = new Locator(this.reader);
     const detours = new Map<string, Location | undefined>();
@@ -148,11 +164,20 @@ export class ReferenceIndex {
     }
     for (const key of this.saved.keys()) if (!documents.has(key)) this.saved.delete(key);
     const files = [...this.files.values()];
-    return new Project(this.root, { files, documents, detours, unsaved: new Set(unsaved.keys()) });
+    return new Project(this.root, this.options.sections, {
+      files,
+      documents,
+      detours,
+      unsaved: new Set(unsaved.keys()),
+    });
   }
 }
 
 /** The project under a folder as it is now, for a task that needs it once. */
-export function readProject(reader: ContentReader, root: string): Promise<Project> {
-  return new ReferenceIndex(reader, root).refresh();
+export function readProject(
+  reader: ContentReader,
+  root: string,
+  sections: readonly SidecarSection[],
+): Promise<Project> {
+  return new ReferenceIndex(reader, root, { sections }).refresh();
 }

@@ -1,11 +1,16 @@
-import { diagnosticOf, type Diagnostic, type JsonPath } from '../../core/diagnostics';
+import { diagnosticOf, type Diagnostic } from '../../core/diagnostics';
 import { baseFolderOf, type Location } from '../../core/location';
+import type { ContentReader } from '../../core/reader';
+import { sameCaseless } from '../../core/text';
 import { readDefinitions } from '../../formats/codec';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
-import { fileReferences } from '../../formats/references';
-import { nameUses, type NameUse } from '../names';
+import { BUILT_IN_GROUPS, BUILT_IN_PROFILES, allGroups } from '../../formats/gscn/collision';
+import { fileReferences, listingVisitor, nameReferences } from '../../formats/references';
+import type { FileReference, NameReference, PartKind } from '../../formats/references/visitor';
 import type { Decode } from '../loader';
-import type { ContentReader } from '../../core/reader';
+import type { NameUse } from '../names';
+import { visitSidecar, type SidecarScope, type SidecarSection } from '../sections';
+import type { Sidecar } from '../sidecar';
 import { sourcesOf, type AuthoredSource } from '../sources';
 
 /** What a document defines and refers to: small plain data, which a worker can make and send. */
@@ -19,19 +24,33 @@ export interface DocumentSummary {
   readonly problem?: Diagnostic;
 }
 
+/** A region's name, a layer's ID, or the name of one of a scene's own collision profiles or groups. */
+export interface PartName {
+  readonly kind: PartKind;
+  readonly name: string;
+}
+
 export interface MemberSummary {
   readonly identity: string;
-  /** A tilesheet's region names, or a scene's layer IDs. */
-  readonly parts: readonly string[];
-  /** Pictures, sounds and sources. */
-  readonly files: readonly { readonly location: Location; readonly path: JsonPath }[];
+  readonly parts: readonly PartName[];
+  /** Pictures, sounds and sources, and the files that its sidecar names. */
+  readonly files: readonly FileReference[];
   readonly sources: readonly AuthoredSource[];
+  /** Every name but the selectors of sources: also those of its own parts, and those in its sidecar. */
   readonly uses: readonly NameUse[];
 }
 
-function partsOf(member: Members[FormatId]): string[] {
-  if ('regions' in member) return member.regions.map(({ name }) => name);
-  return 'layers' in member ? member.layers.map(({ id }) => id) : [];
+export function partsOf(member: Members[FormatId]): PartName[] {
+  const named = (kind: PartKind, names: readonly string[]): PartName[] => names.map((name) => ({ kind, name }));
+  if ('regions' in member) return member.regions.map(({ name }) => ({ kind: 'region', name }));
+  if (!('layers' in member)) return [];
+  const profiles = member.collisionProfiles.map(({ name }) => name);
+  const isOwn = (name: string): boolean => !BUILT_IN_PROFILES.some((builtIn) => sameCaseless(builtIn.name, name));
+  return [
+    ...member.layers.map(({ id }): PartName => ({ kind: 'layer', name: id })),
+    ...named('profile', profiles.filter(isOwn)),
+    ...named('group', allGroups(member).slice(BUILT_IN_GROUPS.length)),
+  ];
 }
 
 export function summarise<F extends FormatId>(
@@ -45,11 +64,37 @@ export function summarise<F extends FormatId>(
     members: members.map((member) => ({
       identity: FORMATS[format].identity(member),
       parts: partsOf(member),
-      files: fileReferences(format, member).map(({ location, path }) => ({ location, path })),
+      files: fileReferences(format, member),
       sources: sourcesOf(member),
-      uses: nameUses(format, member),
+      uses: nameReferences(format, member).filter(({ isSource }) => !isSource),
     })),
   };
+}
+
+/** The references in one member's sidecar data. */
+export function sidecarReferences(
+  sidecar: Sidecar,
+  identity: string,
+  scope: Omit<SidecarScope, 'to'>,
+): { files: FileReference[]; names: NameReference[] } {
+  const found = { files: [], names: [] };
+  const own = new Map([[identity, sidecar.get(identity) ?? {}]]);
+  visitSidecar(own, { ...scope, to: scope.from }, () => listingVisitor(found));
+  return found;
+}
+
+export function withSidecarReferences(
+  summary: DocumentSummary,
+  sidecar: Sidecar,
+  sections: readonly SidecarSection[],
+): DocumentSummary {
+  if (sidecar.size === 0) return summary;
+  const { format, folder: from } = summary;
+  const members = summary.members.map((member) => {
+    const { files, names } = sidecarReferences(sidecar, member.identity, { format, sections, from });
+    return { ...member, files: [...member.files, ...files], uses: [...member.uses, ...names] };
+  });
+  return { ...summary, members };
 }
 
 export function hasPasswordProblem({ code }: Diagnostic): boolean {

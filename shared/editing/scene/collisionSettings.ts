@@ -1,20 +1,18 @@
-// Collision groups and profiles. Renaming or removing one mends whatever names it.
+// Adding and changing collision groups and profiles. They are renamed and removed through the reference graph.
 
+import { sameValue } from '../../core/sameValue';
 import { isBlank, sameCaseless } from '../../core/text';
 import {
   BUILT_IN_GROUPS,
   BUILT_IN_PROFILES,
+  FALLBACK_GROUP,
   MAX_COLLISION_GROUPS,
   allGroups,
   allProfiles,
   findProfile,
   listsGroup,
 } from '../../formats/gscn/collision';
-import { EMPTY_LAYER, type CollisionProfile, type Scene } from '../../formats/gscn/model';
-import { mapStates } from '../../grid/usage';
-import { sameValue } from '../sameValue';
-
-const FALLBACK_GROUP = 'WorldStatic';
+import type { CollisionProfile, Scene } from '../../formats/gscn/model';
 
 export function isBuiltInGroup(name: string): boolean {
   return BUILT_IN_GROUPS.some((builtIn) => sameCaseless(builtIn, name));
@@ -52,21 +50,6 @@ export function addGroup(scene: Scene, name: string): Scene {
   return { ...scene, collisionGroups: [...scene.collisionGroups, name] };
 }
 
-/** Without a new name the group is removed, and its profiles join WorldStatic. */
-export function renameGroup(scene: Scene, old: string, name: string | undefined): Scene {
-  const renamed = (names: readonly string[]): string[] =>
-    names.flatMap((each) => (sameCaseless(each, old) ? (name ?? []) : each));
-  return {
-    ...scene,
-    collisionGroups: renamed(scene.collisionGroups),
-    collisionProfiles: scene.collisionProfiles.map((profile) => ({
-      ...profile,
-      collisionGroup: renamed([profile.collisionGroup])[0] ?? FALLBACK_GROUP,
-      collidesWith: renamed(profile.collidesWith),
-    })),
-  };
-}
-
 export function addProfile(scene: Scene, name: string): Scene {
   const profile = { name, collisionGroup: FALLBACK_GROUP, collidesWith: ['Actors'], collidesWithAll: false };
   return { ...scene, collisionProfiles: [...scene.collisionProfiles, profile] };
@@ -100,27 +83,6 @@ export function setListsGroup(scene: Scene, name: string, group: string, lists: 
 /** Two profiles meet only if each lists the other's group, so both are changed. */
 export function setProfilesCollide(scene: Scene, a: CollisionProfile, b: CollisionProfile, collide: boolean): Scene {
   return setListsGroup(setListsGroup(scene, a.name, b.collisionGroup, collide), b.name, a.collisionGroup, collide);
-}
-
-/** Without a new name the profile is removed: its tiles take their layer's profile, and its layers take World. */
-export function renameProfile(scene: Scene, old: string, name: string | undefined): Scene {
-  const isOld = (each: string | undefined): boolean => each !== undefined && sameCaseless(each, old);
-  return {
-    ...scene,
-    collisionProfiles: scene.collisionProfiles.flatMap((profile) => {
-      if (!isOld(profile.name)) return profile;
-      return name === undefined ? [] : { ...profile, name };
-    }),
-    layers: scene.layers.map((layer) => ({
-      ...layer,
-      defaultTileCollisionProfile: isOld(layer.defaultTileCollisionProfile)
-        ? (name ?? EMPTY_LAYER.defaultTileCollisionProfile)
-        : layer.defaultTileCollisionProfile,
-      tiles: mapStates(layer.tiles, (state) =>
-        isOld(state.collisionProfileName) ? { ...state, collisionProfileName: name } : state,
-      ),
-    })),
-  };
 }
 
 /** Adds those of another scene's profiles that this one lacks, with the groups that they name. */

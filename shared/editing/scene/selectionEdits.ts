@@ -49,7 +49,7 @@ export function placeStamp(layer: Layer, stamp: Stamp, corner: Point, room: numb
 }
 
 /** Lifts the tiles once. The function that it gives puts them down, as if dragged from one cell to another. */
-export function liftTiles(
+export function pickUpTiles(
   layer: Layer,
   cells: SelectionMask,
   room: number,

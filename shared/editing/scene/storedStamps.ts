@@ -1,12 +1,16 @@
 // Stamps under the digit keys, as the sidecar's `stamps` section holds them.
 
 import { z } from 'zod';
+import { itemsOf, type SidecarSection } from '../../content/sections';
+import type { Sections } from '../../content/sidecar';
+import type { Point } from '../../core/geometry';
 import { COLLISION_TYPES } from '../../formats/common';
+import { visitTile } from '../../formats/references/visitMembers';
+import { changed, visitEach } from '../../formats/references/visitor';
 import { valueAt } from '../../grid/tileGrid';
-import { TRANSFORMS } from '../../grid/tileState';
+import { TRANSFORMS, type TileState } from '../../grid/tileState';
 import { stampOfRows, type Stamp } from './stamp';
 
-export const STAMPS_SECTION = 'stamps';
 export const MAX_STORED_CELLS = 64 * 64;
 
 const extra = z.array(z.tuple([z.string(), z.string()])).optional();
@@ -37,13 +41,26 @@ const stampSchema = z.object({
   rows: z.custom<unknown[]>(isShort).pipe(z.array(z.string().max(5 * MAX_STORED_CELLS))),
 });
 
-function slotsOf(section: unknown): Record<string, unknown> {
-  return z.record(z.string(), z.unknown()).safeParse(section).data ?? {};
+export interface StoredStamp {
+  readonly parity: Point;
+  readonly tiles: readonly TileState[];
+  readonly rows: readonly string[];
 }
 
+/** By slot, from 1 to 9. */
+export const STAMPS_SECTION: SidecarSection<StoredStamp> = {
+  name: 'stamps',
+  noun: 'stamp',
+  format: 'gscn',
+  schema: stampSchema,
+  mergeKey: 'property',
+  visit: (stamp, { visitor, owner, use }) =>
+    changed(stamp, { tiles: visitEach(stamp.tiles, (state) => visitTile(visitor, owner, state, use)) }),
+};
+
 /** A slot that cannot be read counts as empty. */
-export function storedStamp(section: unknown, slot: number): Stamp | undefined {
-  const stored = stampSchema.safeParse(slotsOf(section)[slot]).data;
+export function storedStamp(sections: Sections | undefined, slot: number): Stamp | undefined {
+  const stored = stampSchema.safeParse(itemsOf(STAMPS_SECTION, sections).get(String(slot))).data;
   if (!stored) return undefined;
   const rows = stored.rows.map((row) =>
     row.split(' ', MAX_STORED_CELLS).map((value) => stored.tiles[Number(value) - 1]),
@@ -52,16 +69,7 @@ export function storedStamp(section: unknown, slot: number): Stamp | undefined {
   return stamp.tiles.count > 0 ? stamp : undefined;
 }
 
-/** The section with a slot filled or emptied; undefined once it holds nothing. */
-export function withStoredStamp(section: unknown, slot: number, stamp: Stamp | undefined): unknown {
-  const slots = Object.entries(slotsOf(section)).filter(([key]) => key !== String(slot));
-  if (stamp) {
-    const { width, height, tiles, parity } = stamp;
-    const row = (y: number): string => Array.from({ length: width }, (_, x) => valueAt(tiles, x, y)).join(' ');
-    slots.push([
-      String(slot),
-      { parity, tiles: tiles.palette, rows: Array.from({ length: height }, (_, y) => row(y)) },
-    ]);
-  }
-  return slots.length > 0 ? Object.fromEntries(slots) : undefined;
+export function toStoredStamp({ width, height, tiles, parity }: Stamp): StoredStamp {
+  const row = (y: number): string => Array.from({ length: width }, (_, x) => valueAt(tiles, x, y)).join(' ');
+  return { parity, tiles: tiles.palette, rows: Array.from({ length: height }, (_, y) => row(y)) };
 }

@@ -1,6 +1,5 @@
-import { findAnimation, type Dependencies, type NamedFormat } from '../../content/dependencies';
+import type { DefinitionLocator, NamedFormat } from '../../content/dependencies';
 import { findSource, sourcesOf, withSource } from '../../content/sources';
-import type { Location } from '../../core/location';
 import { isBlank, uniqueName } from '../../core/text';
 import type { Art } from '../../drawing/art';
 import { ZERO_GUID, type FrameRef } from '../../formats/common';
@@ -11,7 +10,7 @@ import { projectionOf } from '../../grid/projections';
 import { tileOfAnimation, tileOfFrame } from '../scene/tiles';
 
 /** What a sprite is to show. */
-export type Look = { readonly frame: FrameRef } | { readonly animation: Animation };
+export type SpritePicture = { readonly frame: FrameRef } | { readonly animation: Animation };
 
 /** The engine applies `CollisionsEnabled` last, so it must agree with the type that the author chose. */
 export function withCollisionsEnabled(sprite: Sprite, art: Art): Sprite {
@@ -30,8 +29,8 @@ export function withFrameSize(sprite: Sprite, layer: Layer | undefined, art: Art
 }
 
 /** With another picture. It follows the picture's collision, unless it has been given its own. */
-export function withLook(sprite: Sprite, look: Look, layer: Layer | undefined, art: Art): Sprite {
-  const tile = 'frame' in look ? tileOfFrame(look.frame, art) : tileOfAnimation(look.animation, art);
+export function withSpritePicture(sprite: Sprite, picture: SpritePicture, layer: Layer | undefined, art: Art): Sprite {
+  const tile = 'frame' in picture ? tileOfFrame(picture.frame, art) : tileOfAnimation(picture.animation, art);
   const { frame, animationKey, startAnimation, collisionTypeByFrame, adjustCollisionAreaByFrame } = tile;
   const collision = sprite.collisionType === 'None' && { collisionTypeByFrame, adjustCollisionAreaByFrame };
   const changed = { ...sprite, frame, animationKey, startAnimation, ...collision };
@@ -39,17 +38,21 @@ export function withLook(sprite: Sprite, look: Look, layer: Layer | undefined, a
 }
 
 /** On isometric layers the engine draws a sprite half a tile to the right of its cell, which the nudge takes back. */
-export function newSprite(look: Look, sceneId: string, layer: Layer, art: Art): Sprite {
+export function newSprite(picture: SpritePicture, sceneId: string, layer: Layer, art: Art): Sprite {
   const nudgeX = projectionOf(layer).boxOffsetX + 0;
-  return withLook({ ...DEFAULT_SPRITE, sceneId, sceneLayerId: layer.id, nudgeX }, look, layer, art);
+  return withSpritePicture({ ...DEFAULT_SPRITE, sceneId, sceneLayerId: layer.id, nudgeX }, picture, layer, art);
 }
 
 /** Copies whose Ids and nicknames clash neither with `others` nor with each other. */
-export function copiesOf(sprites: readonly Sprite[], others: readonly Sprite[], newId: () => string): Sprite[] {
+export function copiesOf(
+  sprites: readonly Sprite[],
+  others: readonly Sprite[],
+  idFor: (old: string) => string,
+): Sprite[] {
   const nicknames = new Set(others.flatMap(({ nickname }) => nickname ?? []));
   const ids = new Set(others.map(({ id }) => id));
   return sprites.map((sprite) => {
-    const id = sprite.id !== ZERO_GUID && ids.has(sprite.id) ? newId() : sprite.id;
+    const id = sprite.id !== ZERO_GUID && ids.has(sprite.id) ? idFor(sprite.id) : sprite.id;
     let { nickname } = sprite;
     if (!isBlank(nickname) && nicknames.has(nickname)) nickname = uniqueName(nickname.replace(/-\d+$/, ''), nicknames);
     if (nickname !== undefined) nicknames.add(nickname);
@@ -72,34 +75,18 @@ export function mapSprites(set: SpriteSet, change: (sprite: Sprite) => Sprite | 
   return isSame ? set : { ...set, sprites };
 }
 
-/** Where things are defined, as far as that is known. */
-export type Whereabouts = Pick<Dependencies, 'tilesheets' | 'animations'> & {
-  readonly scenes?: ReadonlyMap<string, { readonly location: Location }>;
-};
-
 /** The set with a source for all that some of its sprites use and it does not list. */
-export function withSourcesFor(set: SpriteSet, sprites: readonly Sprite[], known: Whereabouts): SpriteSet {
+export function withSourcesFor(set: SpriteSet, sprites: readonly Sprite[], locate: DefinitionLocator): SpriteSet {
   let result = set;
-  function list(kind: NamedFormat, name: string, location: Location | undefined): void {
+  function list(kind: NamedFormat, name: string): void {
+    const location = locate(kind, name);
     if (location?.path && !findSource(sourcesOf(result), kind, name))
       result = withSource('gspr', result, kind, name, location);
   }
-  for (const { frame, animationKey: key, sceneId } of sprites) {
-    if (frame) list('gts', frame.tilesheet, known.tilesheets.get(frame.tilesheet)?.location);
-    if (key !== undefined) list('gani', key, findAnimation(known.animations, key)?.location);
-    list('gscn', sceneId, known.scenes?.get(sceneId)?.location);
+  for (const { frame, animationKey, sceneId } of sprites) {
+    if (frame) list('gts', frame.tilesheet);
+    if (animationKey !== undefined) list('gani', animationKey);
+    list('gscn', sceneId);
   }
   return result;
-}
-
-/** Follows a scene to its new ID, with its source, and with the set's key if that was the same. */
-export function withSceneId(set: SpriteSet, from: string, to: string, renamesKey: boolean): SpriteSet {
-  const moved = mapSprites(set, (sprite) => (sprite.sceneId === from ? { ...sprite, sceneId: to } : sprite));
-  const isListed = set.sceneSources.some(({ selector }) => selector === from);
-  const key = renamesKey && set.key === from ? to : set.key;
-  if (!isListed && key === set.key) return moved;
-  const sceneSources = set.sceneSources
-    .filter(({ selector }) => !isListed || selector !== to)
-    .map((source) => (source.selector === from ? { ...source, selector: to } : source));
-  return { ...moved, key, sceneSources };
 }

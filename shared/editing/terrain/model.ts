@@ -1,8 +1,10 @@
 // Terrains, as the `terrains` section of a tilesheet's sidecar holds them.
 
 import { z } from 'zod';
+import { itemsOf, type SidecarSection } from '../../content/sections';
+import type { Sections } from '../../content/sidecar';
+import { changed, visitAnimationKey, visitEach, visitFrame } from '../../formats/references/visitor';
 
-export const TERRAINS_SECTION = 'terrains';
 export const MAX_TERRAIN_TILES = 4096;
 
 /** The bits of a mask, clockwise. On a diamond, north is the upper right edge. */
@@ -58,24 +60,26 @@ export interface Terrain {
   readonly tiles: readonly TerrainTile[];
 }
 
-function entriesOf(section: unknown): unknown[] {
-  return Array.isArray(section) ? section : [];
-}
+export const TERRAINS_SECTION: SidecarSection<Terrain> = {
+  name: 'terrains',
+  noun: 'terrain',
+  format: 'gts',
+  schema: terrainSchema,
+  mergeKey: ({ name }) => name,
+  visit: (terrain, { visitor, owner, use }) =>
+    changed(terrain, {
+      tiles: visitEach(terrain.tiles, (tile) => {
+        const { regionName, xTile, yTile } = tile;
+        return changed(tile, {
+          regionName: visitFrame(visitor, { tilesheet: owner, regionName, xTile, yTile }, use).regionName,
+          animationKey: visitAnimationKey(visitor, tile.animationKey, use),
+        });
+      }),
+    }),
+};
 
-const parsed = new WeakMap<object, Terrain[]>();
-
-/** Those that can be read. The same list for the same section. */
-export function terrainsOf(section: unknown): readonly Terrain[] {
-  const entries = entriesOf(section);
-  const terrains = parsed.get(entries) ?? entries.flatMap((entry) => terrainSchema.safeParse(entry).data ?? []);
-  parsed.set(entries, terrains);
-  return terrains;
-}
-
-/** The section with these terrains, and any that cannot be read as they were; undefined once it holds nothing. */
-export function withTerrains(section: unknown, terrains: readonly Terrain[]): unknown {
-  const entries = [...terrains, ...entriesOf(section).filter((entry) => !terrainSchema.safeParse(entry).success)];
-  return entries.length > 0 ? entries : undefined;
+export function terrainsOf(sections: Sections | undefined): readonly Terrain[] {
+  return [...itemsOf(TERRAINS_SECTION, sections).values()];
 }
 
 /** Without the bits that mean nothing to this kind. */

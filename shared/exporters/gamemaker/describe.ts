@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { ContentReader } from '../../core/reader';
+import { decodeSidecar, sidecarLocation } from '../../content/sidecar';
 import { ORIGIN, sameEdges, type Edges, type Point } from '../../core/geometry';
 import { fileNameOf, stemOf } from '../../core/paths';
-import { decodeSidecar, sidecarLocation } from '../../editing/sidecar';
+import type { ContentReader } from '../../core/reader';
 import { orAbsent } from '../../importers/common/optional';
 import type { ImportReport } from '../../importers/common/report';
 import type { SourceRecord } from '../../importers/common/sourceRecord';

@@ -2,18 +2,18 @@
 
 import type { FileChange } from '../../content/changeSet';
 import type { DefinitionLoader } from '../../content/dependencies';
-import type { ContentReader } from '../../core/reader';
 import { resolveMember } from '../../content/resolve';
 import { ContentError, diagnosticOf, type Diagnostic } from '../../core/diagnostics';
 import type { Location } from '../../core/location';
 import { folderOf, resolvePath } from '../../core/paths';
-import { sameValue } from '../../editing/sameValue';
+import type { ContentReader } from '../../core/reader';
+import { sameValue } from '../../core/sameValue';
 import type { Animation } from '../../formats/gani/model';
-import type { Pixels } from '../../pictures/pixels';
-import { decodePng, encodePng } from '../../pictures/png';
 import { orAbsent } from '../../importers/common/optional';
 import { ImportReport } from '../../importers/common/report';
 import { GameProject } from '../../importers/gamemaker/project';
+import type { Pixels } from '../../pictures/pixels';
+import { decodePng, encodePng } from '../../pictures/png';
 import { describeExportedSprite, frameIdsIn, layerIdsIn } from './describe';
 import { spriteFrames, type LoadPixels } from './frames';
 import { KeyStyle } from './keyStyle';

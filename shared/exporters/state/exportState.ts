@@ -4,11 +4,11 @@ import type { DefinitionLoader } from '../../content/dependencies';
 import { Finder } from '../../content/finder';
 import { refuseErrors } from '../../content/packing';
 import { bytesOf, refusal, warning, type Plan } from '../../content/plans/plan';
+import { NO_SIDECAR } from '../../content/sidecar';
 import { NAMED_FORMATS, findSource, sourcesOf, withSource } from '../../content/sources';
-import { ReferenceChecker } from '../../content/validateLocation';
 import { isWithin } from '../../content/walk';
 import { claimFileName } from '../../core/claimFileName';
-import type { Diagnostic } from '../../core/diagnostics';
+import { isError, type Diagnostic } from '../../core/diagnostics';
 import { printJson } from '../../core/json/print';
 import { JSON_NULL, jsonArray, jsonObject, jsonString, type JsonNode } from '../../core/json/tree';
 import { assetTypeOf, isArchivePath, type Location } from '../../core/location';
@@ -19,6 +19,7 @@ import { FORMATS, FORMAT_IDS, formatOf, type Definitions, type FormatId, type Me
 import { fileReferences } from '../../formats/references';
 import { validateDefinitions } from '../../formats/validate';
 import { STATE_PARTS } from '../../importers/state/stateParts';
+import { FileChecker } from '../../validation/fileChecker';
 import type { StateMode } from './modes';
 import { stateContent, type StateMember } from './stateContent';
 
@@ -82,11 +83,13 @@ export async function planStateExport(
 
   const placed = place(content, state, sideOf, options);
   const warnings: Diagnostic[] = [];
-  const checker = new ReferenceChecker(finder);
+  const checker = new FileChecker(finder, []);
   for (const one of content) {
-    const errors = (await checker.check(definitionsOf([one]), one.location)).filter(
-      ({ severity }) => severity === 'error',
+    const { diagnostics } = await checker.check(
+      { definitions: definitionsOf([one]), sidecar: NO_SIDECAR },
+      one.location,
     );
+    const errors = diagnostics.filter((error) => isError(error) && error.code !== 'scene-does-not-load');
     warnings.push(...errors.map((error): Diagnostic => ({ ...error, severity: 'warning' })));
   }
   const archives = await archiveNodes(placed, state, options, warnings);

@@ -3,6 +3,9 @@ import type { CollisionProfile, Scene } from './model';
 
 export const BUILT_IN_GROUPS: readonly string[] = ['WorldStatic', 'Actors', 'Projectiles', 'Triggers'];
 
+/** The group of a new profile, and of one whose group is removed. */
+export const FALLBACK_GROUP = 'WorldStatic';
+
 /** One bit of a signed 32-bit mask each, the built-in groups included. */
 export const MAX_COLLISION_GROUPS = 31;
 

@@ -5,12 +5,23 @@ import { isBlank } from '../../core/text';
 import type { TileState } from '../../grid/tileState';
 import type { FormatId, Members } from '../document';
 import type { Animation } from '../gani/model';
-import type { Scene } from '../gscn/model';
+import { FALLBACK_GROUP } from '../gscn/collision';
+import { EMPTY_LAYER, type CollisionProfile, type Layer, type Scene } from '../gscn/model';
 import { soundLocation, type Sound, type SoundSet } from '../gsnd/model';
 import type { Sprite, SpriteSet } from '../gspr/model';
 import { imageAt, imageLocation, type Tilesheet } from '../gts/model';
-import { changed, spotAt, visitAnimationKey, visitEach, visitFile, visitFrame, visitSources } from './visitor';
-import type { Spot, Visitor } from './visitor';
+import {
+  changed,
+  spotAt,
+  visitAnimationKey,
+  visitEach,
+  visitFile,
+  visitFrame,
+  visitPart,
+  visitSources,
+  type Spot,
+  type Visitor,
+} from './visitor';
 
 const NO_FILE = { filePath: undefined, assetsFilePath: undefined, assetEntryName: undefined };
 
@@ -30,37 +41,79 @@ function visitAnimation(animation: Animation, visitor: Visitor): Animation {
   });
 }
 
+function visitProfileName(visitor: Visitor, sceneId: string, name: string | undefined, spot: Spot): string | undefined {
+  return name && (visitPart(visitor, 'profile', sceneId, name, spot) || undefined);
+}
+
+/** A tile of the scene `sceneId`, wherever it is kept. */
+export function visitTile(visitor: Visitor, sceneId: string, state: TileState, spot: Spot): TileState {
+  // The engine trims a tile's key before it looks it up, but not a sprite's.
+  const trimmed = state.animationKey?.trim();
+  const frame = state.frame && visitFrame(visitor, state.frame, spot);
+  const key = visitAnimationKey(visitor, trimmed, spot);
+  return changed(state, {
+    frame,
+    animationKey: key === trimmed ? state.animationKey : key,
+    collisionProfileName: visitProfileName(visitor, sceneId, state.collisionProfileName, spot),
+  });
+}
+
+/** The groups that a profile of the scene `sceneId` names. One whose group is removed joins WorldStatic. */
+export function visitProfile(
+  visitor: Visitor,
+  sceneId: string,
+  profile: CollisionProfile,
+  spot: Spot,
+): CollisionProfile {
+  const visitGroup = (name: string): string => visitPart(visitor, 'group', sceneId, name, spot);
+  const { collisionGroup, collidesWith } = profile;
+  const group = collisionGroup && (visitGroup(collisionGroup) || FALLBACK_GROUP);
+  const listed = visitEach(collidesWith, visitGroup);
+  return changed(profile, {
+    collisionGroup: group,
+    collidesWith: listed === collidesWith ? listed : listed.filter(Boolean),
+  });
+}
+
 function visitScene(scene: Scene, visitor: Visitor): Scene {
-  function visitTile(state: TileState, spot: Spot): TileState {
-    const frame = state.frame && visitFrame(visitor, state.frame, spot);
-    // The engine trims a tile's key before it looks it up, but not a sprite's.
-    const trimmed = state.animationKey?.trim();
-    const key = visitAnimationKey(visitor, trimmed, spot);
-    return changed(state, { frame, animationKey: key === trimmed ? state.animationKey : key });
+  function visitLayer(layer: Layer, index: number): Layer {
+    const { defaultTileCollisionProfile: profile, tiles } = layer;
+    const spot = spotAt('Layers', index, 'DefaultTileCollisionProfile');
+    return changed(layer, {
+      defaultTileCollisionProfile:
+        visitProfileName(visitor, scene.id, profile, spot) ?? EMPTY_LAYER.defaultTileCollisionProfile,
+      tiles: visitor.tiles(tiles, ['Layers', index, 'Tiles'], (state, at) => visitTile(visitor, scene.id, state, at)),
+    });
   }
+
   return changed(scene, {
+    collisionProfiles: visitEach(scene.collisionProfiles, (profile, index) =>
+      visitProfile(visitor, scene.id, profile, spotAt('CollisionProfiles', index)),
+    ),
     tilesheetSources: visitSources(visitor, 'tilesheetSources', scene.tilesheetSources),
     animationSources: visitSources(visitor, 'animationSources', scene.animationSources),
-    layers: visitEach(scene.layers, (layer, index) =>
-      changed(layer, { tiles: visitor.tiles(layer.tiles, ['Layers', index, 'Tiles'], visitTile) }),
-    ),
+    layers: visitEach(scene.layers, visitLayer),
+  });
+}
+
+export function visitSprite(visitor: Visitor, sprite: Sprite, index = 0): Sprite {
+  const at = (name: string): Spot => spotAt('Sprites', index, name);
+  const { sceneId, collisionProfileName: profile } = sprite;
+  const own = { kind: 'gscn', name: sceneId, part: sprite.sceneLayerId, partKind: 'layer', isSource: false } as const;
+  const hasScene = !isBlank(sceneId);
+  const scene = hasScene ? visitor.name({ ...own, ...at('SceneId') }) : own;
+  return changed(sprite, {
+    sceneId: scene.name,
+    sceneLayerId: scene.part ?? own.part,
+    frame: sprite.frame && visitFrame(visitor, sprite.frame, at('Frame')),
+    animationKey: visitAnimationKey(visitor, sprite.animationKey, at('AnimationKey')),
+    collisionProfileName: hasScene ? visitProfileName(visitor, sceneId, profile, at('CollisionProfileName')) : profile,
   });
 }
 
 function visitSpriteSet(set: SpriteSet, visitor: Visitor): SpriteSet {
-  function visitSprite(sprite: Sprite, index: number): Sprite {
-    const at = (name: string): Spot => spotAt('Sprites', index, name);
-    const own = { name: sprite.sceneId, part: sprite.sceneLayerId };
-    const scene = isBlank(own.name) ? own : visitor.name({ kind: 'gscn', ...own, isSource: false, ...at('SceneId') });
-    return changed(sprite, {
-      sceneId: scene.name,
-      sceneLayerId: scene.part ?? own.part,
-      frame: sprite.frame && visitFrame(visitor, sprite.frame, at('Frame')),
-      animationKey: visitAnimationKey(visitor, sprite.animationKey, at('AnimationKey')),
-    });
-  }
   return changed(set, {
-    sprites: visitEach(set.sprites, visitSprite),
+    sprites: visitEach(set.sprites, (sprite, index) => visitSprite(visitor, sprite, index)),
     tilesheetSources: visitSources(visitor, 'tilesheetSources', set.tilesheetSources),
     sceneSources: visitSources(visitor, 'sceneSources', set.sceneSources),
     animationSources: visitSources(visitor, 'animationSources', set.animationSources),

@@ -12,18 +12,24 @@ export interface FileReference {
   readonly location: Location;
   /** Of the record that holds it. */
   readonly path: JsonPath;
+  /** In a sidecar: what holds it, such as a terrain. */
+  readonly item?: string;
 }
+
+export type PartKind = 'region' | 'layer' | 'profile' | 'group';
 
 export interface Name {
   /** A tilesheet's name, an animation's key or a scene's ID. */
   readonly name: string;
-  /** The region of the tilesheet, or the layer of the scene. */
+  /** A region of the tilesheet, or a layer, collision profile or collision group of the scene. */
   readonly part?: string;
 }
 
 export interface NameReference extends Name {
   /** The format of what is named. */
   readonly kind: 'gts' | 'gani' | 'gscn';
+  /** Present with `part`. */
+  readonly partKind?: PartKind;
   /** Present where it names one frame. */
   readonly frame?: FrameRef;
   /** The selector of a source says where a name is found, and is no use of it. */
@@ -34,9 +40,13 @@ export interface NameReference extends Name {
   readonly cell?: Point;
   /** How many tiles it stands for; otherwise 1. */
   readonly count: number;
+  /** In a sidecar: what holds it, such as a terrain. */
+  readonly item?: string;
+  /** It follows a rename, but does not keep what it names in use. */
+  readonly isMention?: boolean;
 }
 
-export type Spot = Pick<NameReference, 'path' | 'cell' | 'count'>;
+export type Spot = Pick<NameReference, 'path' | 'cell' | 'count' | 'item' | 'isMention'>;
 
 /** Sees each reference of a member, and gives what it is to become. What it leaves alone keeps its identity. */
 export interface Visitor {
@@ -72,13 +82,21 @@ export function visitFile(visitor: Visitor, location: Location | undefined, path
 export function visitFrame<Frame extends FrameRef>(visitor: Visitor, frame: Frame, spot: Spot): Frame {
   const { tilesheet, regionName } = frame;
   if (isBlank(tilesheet)) return frame;
-  const next = visitor.name({ kind: 'gts', name: tilesheet, part: regionName, frame, isSource: false, ...spot });
+  const named = { kind: 'gts', name: tilesheet, part: regionName, partKind: 'region' } as const;
+  const next = visitor.name({ ...named, frame, isSource: false, ...spot });
   const { name, part = regionName } = next;
   return name === tilesheet && part === regionName ? frame : { ...frame, tilesheet: name, regionName: part };
 }
 
 export function visitAnimationKey(visitor: Visitor, key: string | undefined, spot: Spot): string | undefined {
   return isBlank(key) ? key : visitor.name({ kind: 'gani', name: key, isSource: false, ...spot }).name;
+}
+
+/** A part of the member called `name`. It comes back empty if it has been removed. */
+export function visitPart(visitor: Visitor, partKind: PartKind, name: string, part: string, spot: Spot): string {
+  if (isBlank(part)) return part;
+  const kind = partKind === 'region' ? 'gts' : 'gscn';
+  return visitor.name({ kind, name, part, partKind, isSource: false, ...spot }).part ?? part;
 }
 
 const NO_TARGET = { path: undefined, assetsFilePath: undefined, assetEntryName: undefined };

@@ -26,7 +26,7 @@ async function plan(source: ImportSource, folder: string): Promise<ImportPlan> {
     regionName: region.name,
     animationsPath: clips.length > 0 ? relativePath(folder, builder.add('gani', animations, name)) : undefined,
   };
-  builder.addSection('gts', name, LINK_SECTION, createLink(place, converted, clips));
+  builder.addSection('gts', name, LINK_SECTION.name, createLink(place, converted, clips));
   return builder.finish();
 }
 

@@ -1,19 +1,19 @@
 // The sidecar section that ties a tilesheet to its source, with what the source last gave.
 
 import { z } from 'zod';
+import type { SidecarSection } from '../../content/sections';
+import type { Sidecar } from '../../content/sidecar';
 import { LIMITS } from '../../core/limits';
-import type { Sidecar } from '../../editing/sidecar';
 import { COLLISION_TYPES } from '../../formats/common';
 import { CYCLE_TYPES } from '../../formats/gani/model';
 import { EMPTY_REGION, type Region } from '../../formats/gts/model';
+import { changed, visitAnimationKey, visitEach, visitPart } from '../../formats/references/visitor';
 import type { Pixels } from '../../pictures/pixels';
 import { digest } from '../common/digest';
 import type { ImportSource } from '../plan';
 import type { Artwork } from './artwork';
 import type { Converted } from './convert';
 import type { Clip } from './tags';
-
-export const LINK_SECTION = 'aseprite';
 
 const edges = z.object({ left: z.int(), top: z.int(), right: z.int(), bottom: z.int() });
 const side = z.int().min(1).max(LIMITS.imageSide);
@@ -23,7 +23,6 @@ const collisionType = z.enum(COLLISION_TYPES).or(z.int());
 /** A list as one line of text, which keeps the sidecar short. */
 const words = z.string().regex(/^[\da-f ]*$/);
 
-// The paths, `regionName` and `animationKey` are spelled so that moves and renames across the project reach them.
 const linkSchema = z.object({
   version: z.literal(1),
   /** From the tilesheet's folder, as is `animationsPath`. */
@@ -57,6 +56,25 @@ const linkSchema = z.object({
 });
 
 export type Link = z.infer<typeof linkSchema>;
+
+export const LINK_SECTION: SidecarSection<Link> = {
+  name: 'aseprite',
+  noun: 'Aseprite link',
+  format: 'gts',
+  schema: linkSchema,
+  mergeKey: 'whole',
+  // Two tilesheets that followed one source would both rewrite its picture and its animations.
+  staysWithOriginal: true,
+  visit: (link, { visitor, owner, mention, path }) =>
+    changed(link, {
+      sourcePath: path(link.sourcePath),
+      animationsPath: link.animationsPath && path(link.animationsPath),
+      regionName: visitPart(visitor, 'region', owner, link.regionName, mention),
+      clips: visitEach(link.clips, (clip) =>
+        changed(clip, { animationKey: visitAnimationKey(visitor, clip.animationKey, mention) }),
+      ) as Link['clips'],
+    }),
+};
 
 /** A clip, and the animation that stands for it. */
 export interface KeyedClip extends Clip {
@@ -116,7 +134,7 @@ export function linkedClips({ clips }: Link): KeyedClip[] {
 export function linksIn(sidecar: Sidecar): Map<string, Link> {
   return new Map(
     Array.from(sidecar).flatMap(([name, sections]) => {
-      const link = readLink(sections[LINK_SECTION]);
+      const link = readLink(sections[LINK_SECTION.name]);
       return link ? [[name, link] as const] : [];
     }),
   );

@@ -1,8 +1,8 @@
 // A three-way merge of the animations in the file that a link writes to.
 
 import { memo } from '../../content/locator';
+import { sameValue } from '../../core/sameValue';
 import { sameCaseless, uniqueName } from '../../core/text';
-import { sameValue } from '../../editing/sameValue';
 import { frameKey } from '../../formats/common';
 import type { Animation, AnimationFrame } from '../../formats/gani/model';
 import type { Region } from '../../formats/gts/model';

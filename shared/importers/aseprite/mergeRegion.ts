@@ -1,7 +1,7 @@
 // A three-way merge: `base` is what the source last gave, `ours` what the studio made of it, `theirs` what it gives now.
 
 import type { Edges, Point, Size } from '../../core/geometry';
-import { sameValue } from '../../editing/sameValue';
+import { sameValue } from '../../core/sameValue';
 import type { FrameOverride, Region } from '../../formats/gts/model';
 import { findOverride, hasFrame } from '../../formats/gts/slicing';
 import type { CellMove } from './frameMoves';

@@ -1,6 +1,6 @@
-import { updateMember, type Content } from '../../editing/members';
-import { sameValue } from '../../editing/sameValue';
-import { withSection } from '../../editing/sidecar';
+import { withSection, type Content } from '../../content/sidecar';
+import { sameValue } from '../../core/sameValue';
+import { updateMember } from '../../editing/members';
 import type { ImageRef, Tilesheet } from '../../formats/gts/model';
 import { findRegion } from '../../formats/gts/slicing';
 import type { Converted } from './convert';
@@ -43,5 +43,5 @@ export function mergeTilesheet(
   );
   const merged = { ...sheet, regions, image: image ? { ...image, extra: sheet.image.extra } : sheet.image };
   const updated = sameValue(merged, sheet) ? content : updateMember(content, index, () => merged);
-  return { ...updated, sidecar: withSection(updated.sidecar, sheet.name, LINK_SECTION, { ...next, regionName }) };
+  return { ...updated, sidecar: withSection(updated.sidecar, sheet.name, LINK_SECTION.name, { ...next, regionName }) };
 }

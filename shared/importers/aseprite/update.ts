@@ -1,14 +1,13 @@
 // Bringing a linked tilesheet and its animations up to date with their source. Nothing here writes.
 
 import type { FileChange } from '../../content/changeSet';
-import type { ContentReader } from '../../core/reader';
+import { NO_SIDECAR, decodeSidecar, encodeSidecar, sidecarLocation, type Content } from '../../content/sidecar';
 import { withSource } from '../../content/sources';
 import { ContentError } from '../../core/diagnostics';
 import { fileNameOf, folderOf, relativePath, resolvePath, stemOf } from '../../core/paths';
+import type { ContentReader } from '../../core/reader';
+import { sameValue } from '../../core/sameValue';
 import { countOf } from '../../core/text';
-import type { Content } from '../../editing/members';
-import { sameValue } from '../../editing/sameValue';
-import { NO_SIDECAR, decodeSidecar, encodeSidecar, sidecarLocation } from '../../editing/sidecar';
 import { decodeDefinitions, encodeToBytes } from '../../formats/codec';
 import type { Definitions, FormatId } from '../../formats/document';
 import { imageAt, type ImageRef, type Tilesheet } from '../../formats/gts/model';
@@ -17,7 +16,7 @@ import { orAbsent } from '../common/optional';
 import { ImportReport } from '../common/report';
 import { SourceFiles, inFile } from '../common/sourceFiles';
 import { convertArtwork, readArtwork, type Converted } from './convert';
-import { createLink, linkedClips, linkedRegion, pictureDigest, linksIn, sourceDigest, type Link } from './link';
+import { createLink, linkedClips, linkedRegion, linksIn, pictureDigest, sourceDigest, type Link } from './link';
 import { mergeAnimations, type AnimationChange } from './mergeAnimations';
 import { mergeTilesheet, movesFrom, regionNameIn } from './mergeTilesheet';
 

@@ -6,14 +6,13 @@ import {
   MAX_TERRAIN_TILES,
   TERRAINS_SECTION,
   normalMask,
-  withTerrains,
   type Terrain,
   type TerrainKind,
   type TerrainTile,
 } from '../../editing/terrain/model';
-import type { SourceRecord } from '../common/sourceRecord';
 import { UniqueNames } from '../common/names';
 import type { PlanBuilder } from '../common/planBuilder';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { AnimatedPiece } from '../common/tileArt';
 import type { MapGrid } from './grid';
 
@@ -145,5 +144,5 @@ export function addTerrains(plan: PlanBuilder, source: TerrainSource): void {
       { ...details, count: set.tiles.length - kept.size },
     );
   }
-  if (sheet !== undefined) plan.addSection('gts', sheet, TERRAINS_SECTION, withTerrains(undefined, terrains));
+  if (sheet !== undefined && terrains.length > 0) plan.addSection('gts', sheet, TERRAINS_SECTION.name, terrains);
 }

@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
-import { ContentStore } from '#electron/node/contentStore';
-import { validateLocation } from '#shared/content/validateLocation';
 import { formatDiagnostic } from '#shared/core/diagnostics';
 import { assetTypeOf } from '#shared/core/location';
+import { validateLocation } from '#shared/validation/validateLocation';
+import { ContentStore } from '#electron/node/contentStore';
 import type { Studio } from './studio';
 
 export const fileRow = (page: Page, name: string) =>

@@ -1,9 +1,9 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { NO_SIDECAR } from '#shared/content/sidecar';
 import { Backups } from '#electron/node/backups';
 import { newOwnedName } from '#electron/node/owner';
 import { SettingsFile } from '#electron/node/settingsFile';
-import { NO_SIDECAR } from '#shared/editing/sidecar';
 import { decode } from '#test/shared/formats/support';
 import { BACKED_UP, VERSION_1_PROFILE } from '#test/support/version1/index';
 import { contentsOf, project } from './support';

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
-import { createViewport, type Camera } from '#renderer/canvas/viewport';
-import { formatZoom } from '#renderer/canvas/zoomMaths';
+import { createViewport, type Camera } from '#shared/studio/view/viewport';
+import { formatZoom } from '#shared/studio/view/zoomMaths';
 
 const SIZE = { width: 800, height: 600 };
 const MAP = { x: -2000, y: -1000, width: 4000, height: 4000 };

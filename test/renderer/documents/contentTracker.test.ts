@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { blankMember } from '#shared/editing/blankMember';
 import type { Animation } from '#shared/formats/gani/model';
-import { createDefinitionDocument } from '#renderer/documents/definitionDocument';
+import { createDefinitionDocument } from '#shared/studio/documents/definitionDocument';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 vi.mock('#renderer/documents/catalogue', () => ({

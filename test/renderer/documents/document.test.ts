@@ -1,8 +1,6 @@
 import { afterEach, describe, expect, it } from 'vitest';
-import { StudioDocument, nextSerial } from '#renderer/documents/document';
-import { selectionOf } from '#renderer/documents/selection';
-import { commandStateChanged } from '#renderer/documents/stores';
-import { redo, redoLabel, undo, undoLabel } from '#renderer/documents/undo';
+import { StudioDocument, nextSerial } from '#shared/studio/documents/document';
+import { selectionOf } from '#shared/studio/documents/selection';
 import {
   addCompanion,
   discardTabs,
@@ -10,7 +8,9 @@ import {
   isOpen,
   showDocument,
   workspace,
-} from '#renderer/documents/workspace';
+} from '#shared/studio/documents/workspace';
+import { redo, redoLabel, undo, undoLabel } from '#shared/studio/history/undo';
+import { commandStateChanged } from '#shared/studio/state/stores';
 
 function open() {
   const value = { items: [] };

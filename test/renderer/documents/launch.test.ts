@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { beginLaunch, coalescedAfterLaunch } from '#renderer/documents/launch';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 beforeEach(() => void vi.useFakeTimers());

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { describeShortcut, shortcutOf } from '#renderer/platform/keys';
+import { describeShortcut, shortcutOf } from '#shared/studio/commands/keys';
 
 function press(key, code, held = '') {
   return {

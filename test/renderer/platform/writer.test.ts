@@ -1,14 +1,15 @@
 // The page's writer and reader against the main process's handlers, with a clone in place of the bridge.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { diagnosticOf } from '#shared/core/diagnostics';
+import { CALLS } from '#shared/ipc/contract';
+import { writeContent } from '#shared/studio/storage/definitionStorage';
 import { contentHandlers } from '#electron/main/handlers/content';
 import { Access } from '#electron/node/access';
 import { ContentStore } from '#electron/node/contentStore';
 import { Uploads } from '#electron/node/uploads';
 import { hostReader } from '#renderer/platform/reader';
-import { applyChanges, writeContent } from '#renderer/platform/writer';
-import { diagnosticOf } from '#shared/core/diagnostics';
-import { CALLS } from '#shared/ipc/contract';
+import { applyChanges } from '#renderer/platform/writer';
 import { temporaryFolder } from '#test/support/temporary';
 
 const MIB = 1024 * 1024;

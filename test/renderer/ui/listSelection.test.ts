@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { pickRow } from '#renderer/ui/listSelection';
+import { pickRow } from '#renderer/ui/lists/listSelection';
 
 const keys = ['a', 'b', 'c', 'd', 'e'];
 

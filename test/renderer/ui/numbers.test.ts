@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { formatNumber, parseNumber, stepNumber } from '#renderer/ui/numbers';
+import { formatNumber, parseNumber, stepNumber } from '#renderer/ui/fields/numbers';
 
 describe('parseNumber', () => {
   it.each([

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import type { Edges } from '#shared/core/geometry';
-import { setPart, sharedValue, showsPath } from '#renderer/ui/properties';
+import { setPart, sharedValue, showsPath } from '#renderer/ui/properties/properties';
 
 const frames = [
   { insets: { left: 1, top: 2, right: 3, bottom: 4 } },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 
-const css = readFileSync(new URL('../../../renderer/ui/theme.css', import.meta.url), 'utf8');
+const css = readFileSync(new URL('../../../renderer/ui/theme/theme.css', import.meta.url), 'utf8');
 const lightStart = css.indexOf('@media (prefers-color-scheme: light)');
 
 function luminance(source: string, token: string) {

@@ -1,15 +1,8 @@
 import { expect, it } from 'vitest';
-import {
-  frontTab,
-  fromDock,
-  layoutSchema,
-  tabGroups,
-  toDock,
-  withIds,
-  withOnly,
-} from '#renderer/editors/common/paneLayout';
-import { matchScore } from '#renderer/workbench/palette/match';
-import { DEFAULT_LAYOUT, withDocuments, withTabSplitOff, withWindowPane } from '#renderer/workbench/windowLayout';
+import { frontTab, layoutSchema, tabGroups, withIds, withOnly } from '#shared/studio/view/paneLayout';
+import { DEFAULT_LAYOUT, withDocuments, withTabSplitOff, withWindowPane } from '#shared/studio/view/windowLayout';
+import { fromDock, toDock } from '#renderer/editors/common/frame/dockLayout';
+import { matchScore } from '#renderer/ui/dialogs/match';
 
 const [a, b, c] = ['a', 'b', 'c'].map((id) => `document-${id}`);
 const tabs = (layout) => tabGroups(layout).map((group) => group.tabs);

@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, readdirSync, statSync } from 'node:fs';
-import { ContentStore } from '#electron/node/contentStore';
 import { createLoader } from '#shared/content/loader';
 import { applyPlan } from '#shared/content/plans/plan';
 import { readProject } from '#shared/content/project/referenceIndex';
-import { validateLocation } from '#shared/content/validateLocation';
+import { formatDiagnostic } from '#shared/core/diagnostics';
 import { parseJson } from '#shared/core/json/parser';
 import { plainValueOf } from '#shared/core/json/tree';
-import { formatDiagnostic } from '#shared/core/diagnostics';
 import { encodeToBytes } from '#shared/formats/codec';
+import { validateLocation } from '#shared/validation/validateLocation';
+import { ContentStore } from '#electron/node/contentStore';
 import { temporaryFolder } from '#test/support/temporary';
 import { at as inGame, textOf } from './fixtures';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { dependenciesOf, describeTarget, findUnused, findUses } from '#shared/content/project/queries';
 import { ReferenceIndex, readProject } from '#shared/content/project/referenceIndex';
-import { validateLocation } from '#shared/content/validateLocation';
 import { formatJsonPath } from '#shared/core/diagnostics';
+import { validateLocation } from '#shared/validation/validateLocation';
 import {
   animation,
   at,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolveScene } from '#shared/content/resolveScene';
-import { validateLocation } from '#shared/content/validateLocation';
+import { validateLocation } from '#shared/validation/validateLocation';
 import { animation, at, failureOf, game, gtsSource, picture, scene, sheet, shown, sprite, sprites } from './fixtures';
 
 const attack = { AnimationKey: 'attack', GaniPath: 'one/attack.gani' };

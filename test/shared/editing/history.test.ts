@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { sameValue } from '#shared/core/sameValue';
 import { addedBytes } from '#shared/editing/addedBytes';
 import { record, startHistory, travel } from '#shared/editing/history';
 import { moveEach, updateAt } from '#shared/editing/lists';
-import { sameValue } from '#shared/editing/sameValue';
 import { editGrid } from '#shared/grid/gridEditor';
 import { EMPTY_GRID } from '#shared/grid/tileGrid';
 import { DEFAULT_TILE } from '#shared/grid/tileState';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { NO_SIDECAR, decodeSidecar, encodeSidecar, withSection } from '#shared/content/sidecar';
 import { appendMembers, duplicateMember, identityProblem, removeMember, renameMember } from '#shared/editing/members';
-import { NO_SIDECAR, decodeSidecar, encodeSidecar, withSection } from '#shared/editing/sidecar';
 import { identitiesOf } from '#shared/formats/document';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 

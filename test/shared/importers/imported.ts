@@ -1,10 +1,10 @@
-import { validateLocation } from '#shared/content/validateLocation';
 import { formatDiagnostic } from '#shared/core/diagnostics';
 import { frameRect } from '#shared/formats/gts/slicing';
 import { openImport } from '#shared/importers';
 import { cellOfFrame } from '#shared/importers/common/packing';
-import { outputOf } from '#test/support/plans';
 import { cropPixels } from '#shared/pictures/pixels';
+import { validateLocation } from '#shared/validation/validateLocation';
+import { outputOf } from '#test/support/plans';
 
 /** Imports into /out, in memory. `problems` is what `validate` says of that folder. */
 export async function imported(reader, path, options = {}) {

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
-import { renderScene } from '#electron/node/renderScene';
-import { validateLocation } from '#shared/content/validateLocation';
 import { relativePath } from '#shared/core/paths';
 import { openImport } from '#shared/importers/index';
+import { validateLocation } from '#shared/validation/validateLocation';
+import { renderScene } from '#electron/node/renderScene';
 import { outputOf } from '#test/support/plans';
 
 const OUT = '/out';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeSidecar } from '#shared/editing/sidecar';
+import { decodeSidecar } from '#shared/content/sidecar';
 import { NE, NW, SE, SW, terrainsOf } from '#shared/editing/terrain/model';
 import { tileAt } from '#shared/grid/tileGrid';
 import { FLIP, artPixel, csvLayer, importMap, pixelAt, tileset, tmj, tmx } from './mapFixtures';

@@ -2,13 +2,13 @@ import { Pause, Play, Square, VolumeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { describeLocation, nameOf } from '#shared/core/location';
-import { runReporting } from '#renderer/documents/failures';
-import { unlockArchive } from '#renderer/documents/passwords';
-import { Button } from '#renderer/ui/Button';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { IconButton } from '#renderer/ui/IconButton';
-import { Toolbar, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import type { SoundPlayer } from './soundPlayer';
+import type { SoundPlayer } from '#shared/studio/sounds/soundPlayer';
+import { unlockArchive } from '#shared/studio/storage/passwords';
+import { useStudio } from '#renderer/studio/context';
+import { Button } from '#renderer/ui/controls/Button';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Toolbar, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
 import { Waveform } from './Waveform';
 
 interface SoundViewProps {
@@ -28,12 +28,13 @@ function describeChannels(count: number): string {
 
 /** What a player has open: its buttons and waveform, or why it cannot be played. */
 export function SoundView({ player, volume = 1, playShortcut, remedy, children }: SoundViewProps): ReactNode {
+  const studio = useStudio();
   const { location, buffer, problem, isPlaying } = useStore(player.store);
   if (!location) return null;
   if (problem) {
     const isMissing = problem.code === 'not-found';
     const unlock = problem.code.includes('password') && (
-      <Button onClick={() => runReporting(() => unlockArchive(location.path))}>Unlock…</Button>
+      <Button onClick={() => studio.tasks.run(() => unlockArchive(studio, location.path))}>Unlock…</Button>
     );
     return (
       <EmptyState

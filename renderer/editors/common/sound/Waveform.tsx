@@ -1,9 +1,9 @@
 import './sound.css';
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { clamp } from '#shared/core/geometry';
-import { useCanvasColours } from '#renderer/ui/canvasColours';
+import type { SoundClip, SoundPlayer } from '#shared/studio/sounds/soundPlayer';
+import { useCanvasColours } from '#renderer/ui/theme/canvasColours';
 import { drawWaveform } from './drawWaveform';
-import type { SoundPlayer } from './soundPlayer';
 
 /** `0:01.25` */
 function formatClock(seconds: number): string {
@@ -13,7 +13,7 @@ function formatClock(seconds: number): string {
 
 interface WaveformProps {
   player: SoundPlayer;
-  buffer: AudioBuffer;
+  buffer: SoundClip;
   volume: number;
 }
 

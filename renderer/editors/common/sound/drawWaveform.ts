@@ -1,4 +1,5 @@
-import type { CanvasColours } from '#renderer/ui/canvasColours';
+import type { SoundClip } from '#shared/studio/sounds/soundPlayer';
+import type { CanvasColours } from '#renderer/ui/theme/canvasColours';
 
 /** Finer than any pane is wide, so that a resize need not read the samples again. */
 const BUCKETS = 4096;
@@ -9,7 +10,7 @@ interface Peaks {
   readonly highs: Float32Array;
 }
 
-const known = new WeakMap<AudioBuffer, Peaks[]>();
+const known = new WeakMap<SoundClip, Peaks[]>();
 
 /** The least and greatest of the values in each of `count` equal stretches. */
 function peaksOf(lows: Float32Array, highs: Float32Array, count: number): Peaks {
@@ -27,7 +28,7 @@ function peaksOf(lows: Float32Array, highs: Float32Array, count: number): Peaks 
   return peaks;
 }
 
-function lanesOf(buffer: AudioBuffer): Peaks[] {
+function lanesOf(buffer: SoundClip): Peaks[] {
   const lanes =
     known.get(buffer) ??
     Array.from({ length: Math.min(MOST_LANES, buffer.numberOfChannels) }, (_, channel) => {
@@ -41,7 +42,7 @@ function lanesOf(buffer: AudioBuffer): Peaks[] {
 /** Fills the canvas, a lane for each channel. The file's own level is faint, and its level at `volume` solid. */
 export function drawWaveform(
   context: CanvasRenderingContext2D,
-  buffer: AudioBuffer,
+  buffer: SoundClip,
   volume: number,
   colours: CanvasColours,
 ): void {

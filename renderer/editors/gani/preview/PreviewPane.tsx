@@ -5,20 +5,19 @@ import { useStore } from 'zustand';
 import type { Art } from '#shared/drawing/art';
 import type { PreviewPhase, PreviewPlayer } from '#shared/editing/animation/previewPlayer';
 import { PLAYBACK_MODES, PLAYBACK_MODE_LABELS } from '#shared/runtime/animator';
+import { playbackMode, type EditorProps } from '#shared/studio/animation/animationEditor';
+import { SPEEDS } from '#shared/studio/animation/transport';
+import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
+import { showPane } from '#shared/studio/view/layouts';
 import { ZoomControls } from '#renderer/canvas/ZoomControls';
 import { ZoomView, type Draw } from '#renderer/canvas/ZoomView';
-import { useContent } from '#renderer/documents/contentTracker';
-import { useCommittedMember } from '#renderer/documents/definitionDocument';
-import { Button } from '#renderer/ui/Button';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { Select } from '#renderer/ui/Select';
-import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton } from '../../common/CommandButton';
-import { showPane } from '../../common/PaneDock';
-import { playbackMode, type EditorProps } from '../editor';
+import { useCommittedMember, useContent, useSetting } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Select } from '#renderer/ui/controls/Select';
+import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { CommandButton } from '../../common/frame/CommandButton';
 import { useWatching } from '../hooks';
-import { SPEEDS } from '../transport';
-import { VIEW_COMMANDS } from '../viewCommands';
 import { drawPreview, previewBounds } from './drawPreview';
 
 const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value}×` }));
@@ -107,9 +106,9 @@ export function PreviewPane({ editor }: EditorProps): ReactNode {
           label="Playback"
           help="Today’s engine ignores Then play and Hide at end, and starts on the tile’s own frame. Preview it either way."
           className="animation-mode"
-          value={playbackMode.use()}
+          value={useSetting(playbackMode)}
           options={MODE_OPTIONS}
-          onChange={playbackMode.set}
+          onChange={(mode) => editor.studio.settings.set(playbackMode, mode)}
         />
         <ToolbarSpacer />
         <ZoomControls viewport={viewport} />

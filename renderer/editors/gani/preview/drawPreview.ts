@@ -1,13 +1,13 @@
 import { grow, shrink, union, type Rect } from '#shared/core/geometry';
 import { NO_FRAME, type Art, type FrameArt } from '#shared/drawing/art';
 import { drawFrame } from '#shared/drawing/drawFrame';
-import { stageRect } from '#shared/editing/animation/stage';
 import type { PreviewPlayer } from '#shared/editing/animation/previewPlayer';
+import { stageRect } from '#shared/editing/animation/stage';
 import type { Animation } from '#shared/formats/gani/model';
-import type { View } from '#renderer/canvas/viewport';
-import { canvasColours } from '#renderer/ui/canvasColours';
-import { outlineRect } from '../../common/sheetDrawing';
-import type { ViewOptions } from '../editor';
+import type { ViewOptions } from '#shared/studio/animation/animationEditor';
+import type { View } from '#shared/studio/view/viewport';
+import { canvasColours } from '#renderer/ui/theme/canvasColours';
+import { outlineRect } from '../../common/previews/sheetDrawing';
 
 const ONION_TINTS = { before: '#ff4d4d', after: '#3d9bff' };
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactNode, type RefObject } from 'react';
 import type { TimelineLayout } from '#shared/editing/animation/timelineLayout';
-import type { Transport } from '../transport';
+import type { Transport } from '#shared/studio/animation/transport';
 import { LEAD } from './useTimelineView';
 
 interface PlayheadProps {

@@ -2,22 +2,25 @@ import { ArrowRightToLine, Pause, Play, Repeat, Repeat2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { CYCLE_TYPES } from '#shared/formats/gani/model';
-import { runCommand, shortcutLabel, type Command } from '#renderer/documents/commands';
-import { IconButton } from '#renderer/ui/IconButton';
-import { SegmentedControl } from '#renderer/ui/SegmentedControl';
-import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton } from '../../common/CommandButton';
+import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import { CYCLE_LABELS } from '#shared/studio/animation/descriptions';
+import { FRAME_COMMANDS } from '#shared/studio/animation/frameCommands';
+import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
+import { runCommand, type Command } from '#shared/studio/commands/command';
+import { useStudio } from '#renderer/studio/context';
+import { shortcutLabel } from '#renderer/studio/shortcuts';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { SegmentedControl } from '#renderer/ui/controls/SegmentedControl';
+import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { CommandButton } from '../../common/frame/CommandButton';
 import { CycleTime } from '../CycleTime';
-import { CYCLE_LABELS } from '../descriptions';
-import type { AnimationEditor, EditorProps } from '../editor';
-import { FRAME_COMMANDS } from '../frameCommands';
-import { VIEW_COMMANDS } from '../viewCommands';
 import { Timeline } from './Timeline';
 
 const CYCLE_ICONS = { Simple: ArrowRightToLine, Repeating: Repeat, PingPong: Repeat2 };
 const CYCLE_OPTIONS = CYCLE_TYPES.map((value) => ({ value, label: CYCLE_LABELS[value], icon: CYCLE_ICONS[value] }));
 
 function PlayButton({ editor }: EditorProps): ReactNode {
+  const studio = useStudio();
   const disabled = useStore(editor.document.store, () => editor.animation.frames.length === 0);
   const isPlaying = useStore(editor.transport.store, (state) => state.isPlaying) && !disabled;
   return (
@@ -25,7 +28,7 @@ function PlayButton({ editor }: EditorProps): ReactNode {
       className="timeline-play"
       icon={isPlaying ? Pause : Play}
       label={isPlaying ? 'Pause' : 'Play'}
-      shortcut={shortcutLabel(VIEW_COMMANDS.play)}
+      shortcut={shortcutLabel(studio, VIEW_COMMANDS.play)}
       disabled={disabled}
       onClick={() => runCommand(VIEW_COMMANDS.play, editor)}
     />

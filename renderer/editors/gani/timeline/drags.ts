@@ -3,13 +3,13 @@
 import { framesAt, indexRange, insertFrames, moveFrames } from '#shared/editing/animation/frames';
 import type { TimelineLayout } from '#shared/editing/animation/timelineLayout';
 import {
+  SHORTEST_DURATION,
   describeSeconds,
   durationOf,
   lengthenFrames,
   rateOf,
-  SHORTEST_DURATION,
 } from '#shared/editing/animation/timing';
-import type { AnimationEditor } from '../editor';
+import type { AnimationEditor } from '#shared/studio/animation/animationEditor';
 
 export interface TimelinePointer {
   readonly x: number;

@@ -6,7 +6,7 @@ import { drawFrame, fitFrame } from '#shared/drawing/drawFrame';
 import type { TimelineLayout } from '#shared/editing/animation/timelineLayout';
 import { durationOf } from '#shared/editing/animation/timing';
 import type { Animation, AnimationFrame } from '#shared/formats/gani/model';
-import type { CanvasColours } from '#renderer/ui/canvasColours';
+import type { CanvasColours } from '#renderer/ui/theme/canvasColours';
 
 export interface CardScene {
   readonly animation: Animation;

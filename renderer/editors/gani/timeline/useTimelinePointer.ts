@@ -9,14 +9,14 @@ import {
   type RefObject,
 } from 'react';
 import { clamp, contains } from '#shared/core/geometry';
+import { sameValue } from '#shared/core/sameValue';
 import { insertFrames } from '#shared/editing/animation/frames';
 import type { TimelineLayout } from '#shared/editing/animation/timelineLayout';
-import { sameValue } from '#shared/editing/sameValue';
-import { runCommand } from '#renderer/documents/commands';
-import { useDragGesture } from '#renderer/ui/useDragGesture';
-import { holdsPick, takePick } from '../../common/pickData';
-import type { AnimationEditor } from '../editor';
-import { FRAME_COMMANDS } from '../frameCommands';
+import type { AnimationEditor } from '#shared/studio/animation/animationEditor';
+import { FRAME_COMMANDS } from '#shared/studio/animation/frameCommands';
+import { runCommand } from '#shared/studio/commands/command';
+import { useDragGesture } from '#renderer/ui/fields/useDragGesture';
+import { holdsPick, takePick } from '../../common/pickers/pickData';
 import { reorder, retime, scrub, sweep, type Drag, type DragHint, type TimelinePointer } from './drags';
 import { LEAD } from './useTimelineView';
 

@@ -1,14 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type RefObject } from 'react';
 import {
+  TimelineLayout,
   comfortableScale,
   fittingScale,
   leastScale,
   limitScale,
-  TimelineLayout,
   usualDuration,
 } from '#shared/editing/animation/timelineLayout';
-import { useCommittedMember, useMember } from '#renderer/documents/definitionDocument';
-import type { AnimationEditor } from '../editor';
+import type { AnimationEditor } from '#shared/studio/animation/animationEditor';
+import { useCommittedMember, useMember } from '#renderer/studio/hooks';
 
 /** Before the first frame and after the last, in pixels. timeline.css has the first too. */
 export const LEAD = 12;

@@ -1,5 +1,5 @@
 import { clamp, type Point } from '#shared/core/geometry';
-import type { Viewport } from '#renderer/canvas/viewport';
+import type { Viewport } from '#shared/studio/view/viewport';
 
 /** In CSS pixels a frame. */
 const FASTEST = 24;

@@ -4,13 +4,16 @@ import type { LayerStyle } from '#shared/drawing/sceneView';
 import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { Playback } from '#shared/runtime/playback';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { SceneInput } from '#shared/studio/scene/sceneInput';
+import { cameraFrame } from '#shared/studio/scene/settings';
+import type { ZoomPointer } from '#shared/studio/view/pointer';
+import type { View } from '#shared/studio/view/viewport';
 import { ScenePainter } from '#renderer/canvas/ScenePainter';
-import type { View } from '#renderer/canvas/viewport';
-import { canvasColours } from '#renderer/ui/canvasColours';
-import type { SceneEditor } from '../sceneEditor';
-import { cameraFrame } from '../settings';
+import type { CanvasLayer, SceneViews } from '#renderer/studio/views';
+import { canvasColours } from '#renderer/ui/theme/canvasColours';
+import { EdgeScroll } from './edgeScroll';
 import { drawMask, hasStraightRows } from './maskShape';
-import { SceneInput } from './sceneInput';
 
 const DIMMED = 0.3;
 /** Grid lines fade between these sizes of a cell, in CSS pixels, or they would hide the art. */
@@ -24,8 +27,14 @@ export class SceneCanvas {
   private playing: { art: Art; playback: Playback; start: number } | undefined;
   private nextStep: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly editor: SceneEditor) {
-    this.input = new SceneInput(editor);
+  private layers: readonly CanvasLayer[] = [];
+
+  constructor(
+    private readonly editor: SceneEditor,
+    private readonly views: readonly SceneViews[],
+  ) {
+    const edgeScroll = new EdgeScroll(editor.viewport);
+    this.input = new SceneInput(editor, (screen) => edgeScroll.follow(screen));
   }
 
   /** Follows the editor until the function that it returns is called. */
@@ -35,8 +44,10 @@ export class SceneCanvas {
       changed.subscribe(this.input.onChange),
       viewport.subscribe(() => viewport.view.width === 0 && this.painter.release()),
     ];
+    this.layers = this.views.flatMap(({ canvasLayer }) => canvasLayer?.(this.editor) ?? []);
     this.input.onChange();
     return () => {
+      this.layers.forEach((layer) => layer.dispose?.());
       subscriptions.forEach((unsubscribe) => unsubscribe());
       clearTimeout(this.nextStep);
       this.painter.release();
@@ -44,6 +55,10 @@ export class SceneCanvas {
       this.editor.status.setState('', true);
     };
   }
+
+  readonly onDragOver = (at: ZoomPointer, data: DataTransfer): boolean => this.takerOf(at, data) !== undefined;
+
+  readonly onDrop = (at: ZoomPointer, data: DataTransfer): void => this.takerOf(at, data)?.drop?.(at, data);
 
   readonly draw = (context: CanvasRenderingContext2D, view: View): boolean => {
     const { editor } = this;
@@ -60,7 +75,7 @@ export class SceneCanvas {
       art: editor.art,
       sprites: editor.sprites,
       camera: { position: view, zoom: view.zoom },
-      eye: editor.eye,
+      eye: editor.gameCameraPosition,
       viewport: view,
       pixelRatio: view.pixelRatio,
       flat: !editor.state.isGameView,
@@ -79,16 +94,20 @@ export class SceneCanvas {
     const { layer } = editor;
     if (editor.state.isGameView) this.drawCameraFrame(context, view);
     if (layer) this.drawCells(context, view, layer);
-    for (const attachment of editor.attachments) {
+    for (const added of this.layers) {
       context.save();
-      attachment.drawOverlay?.(context, view);
+      added.drawOverlay?.(context, view);
       context.restore();
     }
   };
 
+  private takerOf(at: ZoomPointer, data: DataTransfer): CanvasLayer | undefined {
+    return this.layers.find((layer) => layer.acceptsDrop?.(at, data));
+  }
+
   private styleOf(layer: Layer, isActive: boolean, { zoom }: View): LayerStyle {
     const { showsGrid, showsCollision, showsFog, dimsOthers, inkKind, tool } = this.editor.state;
-    const painted = tool.role === 'paint' ? inkKind.id : undefined;
+    const painted = tool.role === 'paint' ? inkKind.reveals : undefined;
     const cellSide = Math.min(layer.tileWidth, layer.tileHeight) * zoom;
     const clarity = clamp((cellSide - GRID.hiddenAt) / (GRID.clearAt - GRID.hiddenAt), 0, 1);
     return {
@@ -154,8 +173,8 @@ export class SceneCanvas {
   }
 
   private drawCameraFrame(context: CanvasRenderingContext2D, { visible, zoom }: View): void {
-    const { x, y } = this.editor.eye;
-    const { width, height } = cameraFrame.get();
+    const { x, y } = this.editor.gameCameraPosition;
+    const { width, height } = this.editor.studio.settings.get(cameraFrame);
     context.beginPath();
     context.rect(visible.x, visible.y, visible.width, visible.height);
     context.rect(x, y, width, height);

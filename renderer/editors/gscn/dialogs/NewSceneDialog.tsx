@@ -2,39 +2,23 @@ import { useState, type ReactNode } from 'react';
 import type { Found } from '#shared/content/dependencies';
 import { ORIGIN, shrink, type Size } from '#shared/core/geometry';
 import { LIMITS } from '#shared/core/limits';
-import { folderOf } from '#shared/core/paths';
-import { blockOf } from '#shared/editing/frameBlock';
-import { EMPTY_LAYER, EMPTY_SCENE, type CoordinateSystem, type Layer } from '#shared/formats/gscn/model';
-import type { Region } from '#shared/formats/gts/model';
+import { EMPTY_LAYER, type CoordinateSystem } from '#shared/formats/gscn/model';
 import { regionGrid } from '#shared/formats/gts/slicing';
-import { loadCatalogue } from '#renderer/documents/catalogue';
-import { UNTITLED, createDefinitionDocument } from '#renderer/documents/definitionDocument';
-import { editorOf } from '#renderer/documents/editors';
-import { showDocument } from '#renderer/documents/workspace';
-import { Button } from '#renderer/ui/Button';
-import { Dialog, showDialog } from '#renderer/ui/dialogs';
-import { Labelled } from '#renderer/ui/Labelled';
-import { NumberField } from '#renderer/ui/NumberField';
-import { Select } from '#renderer/ui/Select';
-import { lastTilesheet } from '../../common/FramePicker';
+import { lastTilesheet } from '#shared/studio/documents/catalogue';
+import { firstRegion, type NEW_SCENE_FORM } from '#shared/studio/scene/newScene';
+import type { Studio } from '#shared/studio/studio';
+import { useStudio } from '#renderer/studio/context';
+import type { FormProps } from '#renderer/studio/views';
+import { Button } from '#renderer/ui/controls/Button';
+import { Labelled } from '#renderer/ui/controls/Labelled';
+import { Select } from '#renderer/ui/controls/Select';
+import { Dialog } from '#renderer/ui/dialogs/dialogs';
+import { NumberField } from '#renderer/ui/fields/NumberField';
 import { PROJECTION_OPTIONS } from '../projectionNames';
-import { raisePane } from '../raisePane';
-import { SceneEditor } from '../sceneEditor';
 import { SizeField, parseLayerSize } from './SizeField';
 
-type Sheet = Found<'gts'>;
-
-interface NewScene {
-  readonly layer: Layer;
-  readonly sheet: Sheet | undefined;
-}
-
-function firstRegion(sheet: Sheet | undefined): Region | undefined {
-  return sheet?.member.regions.find((region) => regionGrid(region).columns > 0);
-}
-
 /** What overhangs is drawn outside the cell, so it is no part of the cell's size. */
-function cellSizeFor(sheet: Sheet | undefined): Size {
+function cellSizeFor(sheet: Found<'gts'> | undefined): Size {
   const region = firstRegion(sheet);
   const { width, height } = region
     ? shrink({ ...ORIGIN, ...region.tileSize }, region.overhang)
@@ -43,20 +27,21 @@ function cellSizeFor(sheet: Sheet | undefined): Size {
 }
 
 /** The one last used, or else the one with the most frames in its first region, which is likely the ground. */
-function likeliest(sheets: readonly Sheet[]): Sheet | undefined {
-  function frames(sheet: Sheet): number {
+function likeliest(studio: Studio, sheets: readonly Found<'gts'>[]): Found<'gts'> | undefined {
+  function frames(sheet: Found<'gts'>): number {
     const region = firstRegion(sheet);
     return region ? regionGrid(region).columns * regionGrid(region).rows : 0;
   }
   return (
-    sheets.find(({ member }) => member.name === lastTilesheet.get()) ??
+    sheets.find(({ member }) => member.name === studio.settings.get(lastTilesheet)) ??
     sheets.toSorted((a, b) => frames(b) - frames(a))[0]
   );
 }
 
-function NewSceneDialog({ sheets, close }: { sheets: readonly Sheet[]; close(result?: NewScene): void }): ReactNode {
+export function NewSceneDialog({ sheets, close }: FormProps<typeof NEW_SCENE_FORM>): ReactNode {
+  const studio = useStudio();
   const [text, setText] = useState('32 × 24');
-  const [sheet, setSheet] = useState(() => likeliest(sheets));
+  const [sheet, setSheet] = useState(() => likeliest(studio, sheets));
   const [cell, setCell] = useState(() => cellSizeFor(sheet));
   const [system, setSystem] = useState<CoordinateSystem>('Orthogonal');
   const size = parseLayerSize(text);
@@ -118,23 +103,4 @@ function NewSceneDialog({ sheets, close }: { sheets: readonly Sheet[]; close(res
       )}
     </Dialog>
   );
-}
-
-export async function createScene(folder: string | undefined): Promise<void> {
-  const sheets = (await loadCatalogue()).gts.filter(({ member }) => member.name !== '');
-  const result = await showDialog<NewScene>((close) => <NewSceneDialog sheets={sheets} close={close} />);
-  if (!result) return;
-  const { layer, sheet } = result;
-  const scene = { ...EMPTY_SCENE, id: UNTITLED, layers: [layer] };
-  const options = { folder: folder ?? (sheet && folderOf(sheet.location.path)), scratch: true };
-  const document = createDefinitionDocument('gscn', [scene], options);
-  if (sheet) {
-    lastTilesheet.set(sheet.member.name);
-    document.content.offer('gts', sheet.member.name, sheet.location);
-  }
-  showDocument(document);
-  raisePane(document, 'animations');
-  const [editor, region] = [editorOf(document), firstRegion(sheet)];
-  if (!sheet || !region || !(editor instanceof SceneEditor)) return;
-  editor.chooseBrush({ block: blockOf({ tilesheet: sheet.member.name, regionName: region.name, xTile: 0, yTile: 0 }) });
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Size } from '#shared/core/geometry';
 import { layerSizeProblem } from '#shared/editing/scene/layers';
-import { Labelled } from '#renderer/ui/Labelled';
+import { Labelled } from '#renderer/ui/controls/Labelled';
 
 /** `12 × 10`, `12x10` or `12 10`; one number stands for a square. Gives the size, or why there is none. */
 export function parseLayerSize(text: string): Size | string {

@@ -4,40 +4,24 @@ import { sameCaseless } from '#shared/core/text';
 import * as edits from '#shared/editing/scene/collisionSettings';
 import { allGroups, allProfiles, listsGroup, profilesCollide } from '#shared/formats/gscn/collision';
 import type { CollisionProfile, Scene } from '#shared/formats/gscn/model';
-import { runReporting } from '#renderer/documents/failures';
-import { Button } from '#renderer/ui/Button';
-import { Checkbox } from '#renderer/ui/Checkbox';
-import { askText } from '#renderer/ui/dialogs';
-import { IconButton } from '#renderer/ui/IconButton';
-import { Select } from '#renderer/ui/Select';
-import { useEditorValue, type SceneEditor } from '../sceneEditor';
+import { askCollisionName, removeCollisionName, type CollisionNameKind } from '#shared/studio/scene/collisionNames';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { useEditorValue } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Checkbox } from '#renderer/ui/controls/Checkbox';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Select } from '#renderer/ui/controls/Select';
 
 interface Props {
   editor: SceneEditor;
 }
 
-const KINDS = {
-  Group: { problem: edits.groupNameProblem, add: edits.addGroup, rename: edits.renameGroup },
-  Profile: { problem: edits.profileNameProblem, add: edits.addProfile, rename: edits.renameProfile },
-};
-type Kind = keyof typeof KINDS;
-
-/** Adds one, or renames `old`. */
-function askName(editor: SceneEditor, kind: Kind, old?: string): void {
-  const { problem, add, rename } = KINDS[kind];
-  const verb = old === undefined ? 'Add' : 'Rename';
-  const title = `${verb} a collision ${kind.toLowerCase()}`;
-  const step = `${verb} Collision ${kind}`;
-  runReporting(async () => {
-    const validate = (text: string): string | undefined => problem(editor.scene, text.trim(), old);
-    const name = (await askText({ title, label: 'Name', initial: old, confirm: verb, validate }))?.trim();
-    if (name) editor.editScene(step, old === undefined ? add(editor.scene, name) : rename(editor.scene, old, name));
-  });
+function askName(editor: SceneEditor, kind: CollisionNameKind, old?: string): void {
+  editor.studio.tasks.run(() => askCollisionName(editor, kind, old));
 }
 
-function OwnButtons({ editor, kind, name }: Props & { kind: Kind; name: string }): ReactNode {
-  const remove = (): void =>
-    editor.editScene(`Remove Collision ${kind}`, KINDS[kind].rename(editor.scene, name, undefined));
+function OwnButtons({ editor, kind, name }: Props & { kind: CollisionNameKind; name: string }): ReactNode {
+  const remove = (): void => editor.studio.tasks.run(() => removeCollisionName(editor, kind, name));
   return (
     <>
       <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => askName(editor, kind, name)} />
@@ -134,7 +118,7 @@ function HitTable({ editor }: Props): ReactNode {
   );
 }
 
-function Heading({ editor, kind }: Props & { kind: Kind }): ReactNode {
+function Heading({ editor, kind }: Props & { kind: CollisionNameKind }): ReactNode {
   return (
     <header>
       <h3>{kind}s</h3>

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ORIGIN, intersection, type Rect, type Size } from '#shared/core/geometry';
 import { screenToWorld, worldToScreen } from '#shared/runtime/camera';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import { overviewCamera, sceneBounds } from '#renderer/canvas/overview';
 import { ScenePainter } from '#renderer/canvas/ScenePainter';
-import type { SceneEditor } from '../sceneEditor';
 
 /** The main view draws an edit first. */
 const DELAY_MS = 150;

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
-import { AnimationPicker } from '../../common/AnimationPicker';
-import { FramePicker } from '../../common/FramePicker';
-import { useSceneState, type SceneEditor } from '../sceneEditor';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { useViews } from '#renderer/studio/context';
+import { useSceneState } from '#renderer/studio/hooks';
+import { AnimationPicker } from '../../common/pickers/AnimationPicker';
+import { FramePicker } from '../../common/pickers/FramePicker';
 
 export function FramesPane({ editor }: { editor: SceneEditor }): ReactNode {
+  const views = useViews().scene;
   const block = useSceneState(editor, ({ brush }) => brush.block);
   return (
     <FramePicker document={editor.document} block={block} onPick={(picked) => editor.chooseBrush({ block: picked })}>
-      {editor.parts.extensions.map(
-        ({ PaletteButton }, index) => PaletteButton && <PaletteButton key={index} editor={editor} />,
-      )}
+      {views.map(({ PaletteButton }, index) => PaletteButton && <PaletteButton key={index} editor={editor} />)}
     </FramePicker>
   );
 }

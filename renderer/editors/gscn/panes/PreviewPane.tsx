@@ -1,17 +1,19 @@
 import { Layers } from 'lucide-react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { countOf } from '#shared/core/text';
+import { runCommand, type Command } from '#shared/studio/commands/command';
+import { DESELECT } from '#shared/studio/scene/commands/editCommands';
+import { LAYER_COMMANDS } from '#shared/studio/scene/commands/layerCommands';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import { sceneBounds } from '#renderer/canvas/overview';
 import { ZoomView } from '#renderer/canvas/ZoomView';
-import { runCommand, type Command } from '#renderer/documents/commands';
-import { Button } from '#renderer/ui/Button';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { SeverityIcon } from '#renderer/ui/SeverityIcon';
-import { CommandButton } from '../../common/CommandButton';
+import { useViews } from '#renderer/studio/context';
+import { useEditorValue } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
+import { CommandButton } from '../../common/frame/CommandButton';
 import { SceneCanvas } from '../canvas/sceneCanvas';
-import { DESELECT } from '../commands/editCommands';
-import { LAYER_COMMANDS } from '../commands/layerCommands';
-import { useEditorValue, type SceneEditor } from '../sceneEditor';
 import { CameraOptions, OptionsBar, ToolsBar } from './Toolbars';
 
 const NO_CELLS = { x: 0, y: 0, width: 0, height: 0 };
@@ -31,8 +33,7 @@ function noticeOf(editor: SceneEditor): Notice | undefined {
   if (layer && layer.columns * layer.rows <= 0)
     return { text: `${name} has no cells.`, remedy: ['Resize…', LAYER_COMMANDS.resize] };
   if (tool.role !== 'paint') return undefined;
-  if (inkKind.lack && !inkKind.ink(editor, tool.id === 'eraser' ? 'erase' : 'brush'))
-    return { text: inkKind.lack(editor) };
+  if (inkKind.lack && !inkKind.ink(editor, tool.erases ? 'erase' : 'brush')) return { text: inkKind.lack(editor) };
   return (
     selected && {
       text: `Painting stays inside the ${countOf(selected.count, 'selected cell')}.`,
@@ -55,12 +56,13 @@ function CanvasNotice({ editor }: { editor: SceneEditor }): ReactNode {
 }
 
 function Canvas({ editor }: { editor: SceneEditor }): ReactNode {
-  const canvas = useMemo(() => new SceneCanvas(editor), [editor]);
+  const views = useViews().scene;
+  const canvas = useMemo(() => new SceneCanvas(editor, views), [editor, views]);
   useEffect(() => canvas.connect(), [canvas]);
   // As text, so that only a change of size renders again.
   useEditorValue(editor, () => JSON.stringify(sceneBounds(editor.scene)));
-  const { input, draw, drawOverlay } = canvas;
-  const { onPointerDown, onPointerMove, onPointerUp, onPointerLeave, onCancel, onDragOver, onDrop } = input;
+  const { input, draw, drawOverlay, onDragOver, onDrop } = canvas;
+  const { onPointerDown, onPointerMove, onPointerUp, onPointerLeave, onCancel } = input;
   return (
     <ZoomView
       label="Scene"

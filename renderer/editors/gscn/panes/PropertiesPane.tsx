@@ -4,16 +4,17 @@ import { countOf } from '#shared/core/text';
 import { layerIdProblem } from '#shared/editing/scene/layers';
 import { allProfiles, findProfile } from '#shared/formats/gscn/collision';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
-import { runCommand } from '#renderer/documents/commands';
-import { Button } from '#renderer/ui/Button';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties';
-import { CommandButton } from '../../common/CommandButton';
-import { MemberProperties } from '../../common/MemberProperties';
-import { LAYER_COMMANDS } from '../commands/layerCommands';
-import { renameLayer } from '../layerEdits';
+import { runCommand } from '#shared/studio/commands/command';
+import { LAYER_COMMANDS } from '#shared/studio/scene/commands/layerCommands';
+import { renameLayer } from '#shared/studio/scene/layerEdits';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { useEditorValue } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties/properties';
+import { CommandButton } from '../../common/frame/CommandButton';
+import { MemberProperties } from '../../common/problems/MemberProperties';
 import { PROJECTION_OPTIONS } from '../projectionNames';
-import { useEditorValue, type SceneEditor } from '../sceneEditor';
 import { SceneSources } from './SceneSources';
 
 type Flag = 'visible' | 'wrapHorizontally' | 'wrapVertically' | 'showGridLines' | 'showCollisionBoxes';
@@ -157,7 +158,7 @@ export function PropertiesPane({ editor }: { editor: SceneEditor }): ReactNode {
   const layer = scene.layers[index];
   function change(label: string, update: (layer: Layer) => Layer): void {
     const now = editor.layer;
-    if (now && update(now).id !== now.id) renameLayer(editor, index, update(now).id);
+    if (now && update(now).id !== now.id) editor.studio.tasks.run(() => renameLayer(editor, index, update(now).id));
     else editor.editLayer(label, update);
   }
   return (

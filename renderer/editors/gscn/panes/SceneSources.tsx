@@ -6,12 +6,11 @@ import { sameCaseless } from '#shared/core/text';
 import { sourceLocation } from '#shared/formats/common';
 import { FORMATS } from '#shared/formats/document';
 import type { Scene } from '#shared/formats/gscn/model';
-import { runReporting } from '#renderer/documents/failures';
-import { IconButton } from '#renderer/ui/IconButton';
-import type { Property, PropertySection } from '#renderer/ui/properties';
-import { locateDefinition } from '../../common/locate';
-import { MemberProperties } from '../../common/MemberProperties';
-import type { SceneEditor } from '../sceneEditor';
+import { locateDefinition } from '#shared/studio/project/locate';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import type { Property, PropertySection } from '#renderer/ui/properties/properties';
+import { MemberProperties } from '../../common/problems/MemberProperties';
 
 const LISTS = [
   { kind: 'gts', list: 'tilesheetSources', json: 'TilesheetSources', title: 'Tilesheet sources' },
@@ -43,7 +42,7 @@ function rowsOf(
             <IconButton
               icon={FolderOpen}
               label={`Choose the file of ${selector}`}
-              onClick={() => runReporting(() => locateDefinition(document, kind, selector))}
+              onClick={() => document.studio.tasks.run(() => locateDefinition(document, kind, selector))}
             />
             {!isNeeded && (
               <IconButton

@@ -1,20 +1,21 @@
 import { Eye, EyeOff, Layers, Lock, LockOpen } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { frontToBack, layerIdProblem, reorderLayers } from '#shared/editing/scene/layers';
-import { referenceItems } from '#renderer/documents/references';
+import { LAYER_COMMANDS, toggleVisible } from '#shared/studio/scene/commands/layerCommands';
+import { VIEW_COMMANDS } from '#shared/studio/scene/commands/viewCommands';
+import { renameLayer } from '#shared/studio/scene/layerEdits';
+import { isLocked, setLocked } from '#shared/studio/scene/layerLocks';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { useEditorValue, useSceneState } from '#renderer/studio/hooks';
 import { classes } from '#renderer/ui/classes';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { IconButton } from '#renderer/ui/IconButton';
-import { List } from '#renderer/ui/List';
-import type { ListHandle } from '#renderer/ui/listProps';
-import type { MenuItem } from '#renderer/ui/Menu';
-import { Toolbar, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton, commandItem } from '../../common/CommandButton';
-import { LAYER_COMMANDS, toggleVisible } from '../commands/layerCommands';
-import { VIEW_COMMANDS } from '../commands/viewCommands';
-import { renameLayer } from '../layerEdits';
-import { isLocked, setLocked } from '../layerLocks';
-import { useEditorValue, useSceneState, type SceneEditor } from '../sceneEditor';
+import { IconButton } from '#renderer/ui/controls/IconButton';
+import { Toolbar, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { List } from '#renderer/ui/lists/List';
+import type { ListHandle } from '#renderer/ui/lists/listProps';
+import type { MenuItem } from '#renderer/ui/menus/Menu';
+import { CommandButton, commandItem } from '../../common/frame/CommandButton';
+import { askToRenameEverywhere, referenceItems } from '../../common/frame/referenceItems';
 
 const { add, duplicate, rename, resize, raise, lower, removeStrays, remove } = LAYER_COMMANDS;
 
@@ -91,7 +92,8 @@ export function StructurePane({ editor }: { editor: SceneEditor }): ReactNode {
           );
         }}
         validateName={(index, name) => layerIdProblem(scene, index, name)}
-        onRename={(index, name) => renameLayer(editor, index, name)}
+        onRename={(index, name) => editor.studio.tasks.run(() => renameLayer(editor, index, name))}
+        onRenameEverywhere={(index) => askToRenameEverywhere(document, { kind: 'layer', part: nameOf(index) })}
         onReorder={(from, before) => editor.editScene('Reorder Layers', reorderLayers(scene, from, before))}
         menu={menu}
         empty={

@@ -7,16 +7,17 @@ import type { Layer } from '#shared/formats/gscn/model';
 import type { SelectionMask } from '#shared/grid/selectionMask';
 import { identityAt } from '#shared/grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '#shared/grid/tileState';
-import { runReporting } from '#renderer/documents/failures';
-import { Button } from '#renderer/ui/Button';
-import { EmptyState } from '#renderer/ui/EmptyState';
-import { PropertyGrid } from '#renderer/ui/PropertyGrid';
-import { Toolbar } from '#renderer/ui/Toolbar';
-import { Tooltip } from '#renderer/ui/Tooltip';
-import { useChoices } from '../../common/choices';
-import { FrameThumbnail } from '../../common/FrameThumbnail';
-import { useEditorValue, type SceneEditor } from '../sceneEditor';
-import { SELECT } from '../tools/selecting';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { SELECT } from '#shared/studio/scene/tools/selecting';
+import { useStudio } from '#renderer/studio/context';
+import { useEditorValue } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Toolbar } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { Tooltip } from '#renderer/ui/menus/Tooltip';
+import { PropertyGrid } from '#renderer/ui/properties/PropertyGrid';
+import { useChoices } from '../../common/pickers/choices';
+import { FrameThumbnail } from '../../common/previews/FrameThumbnail';
 import { IDENTITY_SECTIONS, tileSections } from './tileFields';
 
 function SelectedTiles({
@@ -28,6 +29,7 @@ function SelectedTiles({
   layer: Layer;
   cells: SelectionMask;
 }): ReactNode {
+  const studio = useStudio();
   const { document, scene } = editor;
   const art = useEditorValue(editor, () => editor.art);
   const isLocked = useEditorValue(editor, () => editor.obstacle === 'locked');
@@ -40,7 +42,7 @@ function SelectedTiles({
   function change(label: string, update: (tile: TileState) => TileState): void {
     const chosen = choices.find(({ name }) => name === update(DEFAULT_TILE).animationKey);
     if (chosen) document.content.offer('gani', chosen.name, chosen.location);
-    runReporting(() => editor.editLayer(label, (now) => updateTiles(now, cells, update, editor.room)));
+    studio.tasks.run(() => editor.editLayer(label, (now) => updateTiles(now, cells, update, editor.spareTileCount)));
   }
   const clear = (): void => editor.editLayer(cell ? 'Clear Tile' : 'Clear Tiles', (now) => clearTiles(now, cells));
   const clearCaption = cell ? 'Clear tile' : 'Clear tiles';

@@ -1,23 +1,26 @@
 import { Square, SquaresIntersect, SquaresSubtract, SquaresUnite } from 'lucide-react';
 import { Fragment, type ReactNode } from 'react';
+import type { Command } from '#shared/studio/commands/command';
+import { TURN_COMMANDS, inkCommand, toolCommand } from '#shared/studio/scene/commands/brushCommands';
+import { VIEW_COMMANDS } from '#shared/studio/scene/commands/viewCommands';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { MAX_BRUSH_SIZE } from '#shared/studio/scene/sceneState';
+import { MAX_FRAME_SIDE, cameraFrame } from '#shared/studio/scene/settings';
 import { ZoomControls } from '#renderer/canvas/ZoomControls';
-import { IS_MAC, shortcutLabel, type Command } from '#renderer/documents/commands';
-import { NumberField } from '#renderer/ui/NumberField';
-import { SegmentedControl } from '#renderer/ui/SegmentedControl';
-import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/Toolbar';
-import { CommandButton } from '../../common/CommandButton';
-import { DefinitionToolbar } from '../../common/DefinitionToolbar';
-import { TURN_COMMANDS, inkCommand, toolCommand } from '../commands/brushCommands';
-import { VIEW_COMMANDS } from '../commands/viewCommands';
-import { useSceneState, type SceneEditor } from '../sceneEditor';
-import { MAX_BRUSH_SIZE } from '../sceneState';
-import { MAX_FRAME_SIDE, cameraFrame } from '../settings';
+import { useStudio, useViews } from '#renderer/studio/context';
+import { useSceneState, useSetting } from '#renderer/studio/hooks';
+import { IS_MAC, shortcutLabel } from '#renderer/studio/shortcuts';
+import type { SceneView, SceneViews } from '#renderer/studio/views';
+import { SegmentedControl } from '#renderer/ui/controls/SegmentedControl';
+import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
+import { NumberField } from '#renderer/ui/fields/NumberField';
+import { ICONS } from '#renderer/ui/theme/icons';
+import { CommandButton } from '../../common/frame/CommandButton';
+import { DefinitionToolbar } from '../../common/frame/DefinitionToolbar';
 
 interface Props {
   editor: SceneEditor;
 }
-
-const SIZED_TOOLS = ['brush', 'eraser', 'line'];
 
 const SELECTION_MODES = [
   { value: 'replace', label: 'New selection', icon: Square },
@@ -63,22 +66,31 @@ export function ToolsBar({ editor }: Props): ReactNode {
   );
 }
 
+/** What the extensions put in the options bar for one tool or ink. */
+function AddedOptions({ editor, pick }: Props & { pick(views: SceneViews): SceneView | undefined }): ReactNode {
+  return useViews().scene.map((views, index) => {
+    const Options = pick(views);
+    return Options && <Options key={index} editor={editor} />;
+  });
+}
+
 function InkOptions({ editor }: Props): ReactNode {
+  const studio = useStudio();
   const { tool, inkKind, brushSize } = useSceneState(editor, (state) => state);
   const options = editor.parts.inks.map((value) => ({
     value,
     label: `Paint ${value.title}`,
-    icon: value.icon,
-    shortcut: shortcutLabel(inkCommand(value)),
+    icon: ICONS[value.icon],
+    shortcut: shortcutLabel(studio, inkCommand(value)),
   }));
   // Erasing tiles, collision or fog is chosen here too, so the tool stays.
   const choose = (chosen: typeof inkKind): void => (editor.chooseInk(chosen), editor.chooseTool(tool));
   return (
     <>
-      {tool.id !== 'replace' && (
+      {!tool.takesOnlyTiles && (
         <SegmentedControl label="What to paint" value={inkKind} options={options} onChange={choose} />
       )}
-      {SIZED_TOOLS.includes(tool.id) && (
+      {tool.hasSize && (
         <NumberField
           label="Brush size"
           prefix="Size"
@@ -87,7 +99,7 @@ function InkOptions({ editor }: Props): ReactNode {
           onCommit={(size) => editor.set({ brushSize: size })}
         />
       )}
-      {inkKind.Options && tool.id !== 'eraser' && <inkKind.Options editor={editor} />}
+      {!tool.erases && <AddedOptions editor={editor} pick={({ inkOptions }) => inkOptions?.[inkKind.id]} />}
     </>
   );
 }
@@ -109,7 +121,8 @@ function SelectionOptions({ editor }: Props): ReactNode {
 
 /** Lies over the canvas in the game view. */
 export function CameraOptions({ editor }: Props): ReactNode {
-  const frame = cameraFrame.use();
+  const studio = useStudio();
+  const frame = useSetting(cameraFrame);
   const isGameView = useSceneState(editor, (state) => state.isGameView);
   if (!isGameView) return null;
   return (
@@ -122,7 +135,7 @@ export function CameraOptions({ editor }: Props): ReactNode {
           prefix={side === 'width' ? 'W' : 'H'}
           {...{ min: 1, max: MAX_FRAME_SIDE, integer: true }}
           value={frame[side]}
-          onCommit={(value) => (cameraFrame.set({ ...frame, [side]: value }), editor.refresh())}
+          onCommit={(value) => (studio.settings.set(cameraFrame, { ...frame, [side]: value }), editor.refresh())}
         />
       ))}
     </div>
@@ -138,7 +151,7 @@ export function OptionsBar({ editor }: Props): ReactNode {
       <Toolbar label="Tool options">
         {tool.role === 'paint' && <InkOptions editor={editor} />}
         {tool.role === 'select' && <SelectionOptions editor={editor} />}
-        {tool.Options && <tool.Options editor={editor} />}
+        <AddedOptions editor={editor} pick={({ toolOptions }) => toolOptions?.[tool.id]} />
         <span className="scene-hint muted truncate" title={hint}>
           {hint}
         </span>

@@ -9,7 +9,7 @@ import { allProfiles, findProfile } from '#shared/formats/gscn/collision';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { FrameCollision } from '#shared/formats/gts/slicing';
 import { TRANSFORMS, type TileIdentity, type TileState, type Transform } from '#shared/grid/tileState';
-import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties';
+import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties/properties';
 
 type Flag = { [Name in keyof TileState]-?: TileState[Name] extends boolean ? Name : never }[keyof TileState];
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { chooseAsset } from '#renderer/editors/common/chooseAsset';
+import { chooseAsset } from '#shared/studio/documents/chooseAsset';
 import { host } from '#renderer/platform/host';
 
 vi.mock('#renderer/platform/host', () => ({ host: { chooseFiles: vi.fn(async () => []) } }));

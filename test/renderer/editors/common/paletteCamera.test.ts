@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Viewport } from '#renderer/canvas/viewport';
-import { startPalette } from '#renderer/editors/common/paletteCamera';
+import { Viewport } from '#shared/studio/view/viewport';
+import { startPalette } from '#renderer/editors/common/pickers/paletteCamera';
 
 function paletteOf(width: number, height: number) {
   const viewport = new Viewport(0.25);

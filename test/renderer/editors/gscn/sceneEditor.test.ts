@@ -1,18 +1,18 @@
 // The real editor's tools and commands, without its window.
 import { expect, it, vi } from 'vitest';
+import { sameValue } from '#shared/core/sameValue';
 import { cellNoise } from '#shared/editing/scene/inks';
-import { sameValue } from '#shared/editing/sameValue';
 import { COORDINATE_SYSTEMS, EMPTY_LAYER, EMPTY_SCENE, type Layer } from '#shared/formats/gscn/model';
 import { validateMember } from '#shared/formats/validate';
 import { projectionOf } from '#shared/grid/projections';
-import { isEnabled } from '#renderer/documents/commands';
-import { createDefinitionDocument } from '#renderer/documents/definitionDocument';
-import { redo, undo } from '#renderer/documents/undo';
+import { isEnabled } from '#shared/studio/commands/command';
+import { createDefinitionDocument } from '#shared/studio/documents/definitionDocument';
+import { redo, undo } from '#shared/studio/history/undo';
+import { renameLayer, resizeLayers } from '#shared/studio/scene/layerEdits';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { SceneInput } from '#shared/studio/scene/sceneInput';
+import { cameraFrame } from '#shared/studio/scene/settings';
 import { gscnEditor } from '#renderer/editors/gscn';
-import { SceneInput } from '#renderer/editors/gscn/canvas/sceneInput';
-import { renameLayer, resizeLayers } from '#renderer/editors/gscn/layerEdits';
-import type { SceneEditor } from '#renderer/editors/gscn/sceneEditor';
-import { cameraFrame } from '#renderer/editors/gscn/settings';
 import { layerOf, pictureOf, stampOf } from '../../../shared/editing/scene/support';
 
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));

@@ -4,7 +4,7 @@ import { NO_FRAME } from '#shared/drawing/art';
 import { applyInk, type Ink, type InkOptions } from '#shared/editing/scene/ink';
 import { FOG_INK, collisionInk, randomInk, stampInk } from '#shared/editing/scene/inks';
 import {
-  liftTiles,
+  pickUpTiles,
   placeStamp,
   replaceTile,
   setIdentity,
@@ -152,7 +152,7 @@ describe.each(COORDINATE_SYSTEMS)('stamps on %s', (system) => {
         expect(onScreen(paint(blank, ink, ink.dab!(blank, start, start), { start }))).toEqual(onScreen(layer));
         const next = { x: start.x + 4, y: start.y + 4 };
         expect(onScreen(paint(blank, ink, ink.dab!(blank, next, start), { start }))).toEqual(onScreen(layer));
-        const moved = liftTiles(layer, cells, Infinity)({ x: 6, y: 5 }, start);
+        const moved = pickUpTiles(layer, cells, Infinity)({ x: 6, y: 5 }, start);
         expect(onScreen(moved.layer)).toEqual(onScreen(layer));
         expect(listOf(moved.cells).filter(({ x, y }) => tileAt(moved.layer.tiles, x, y))).toHaveLength(7);
       }
@@ -194,7 +194,7 @@ describe('selections', () => {
       { x: 3, y: 0 },
       { nickname: 'under' },
     );
-    const putDown = liftTiles(layer, block(0, 0, 2, 1), Infinity);
+    const putDown = pickUpTiles(layer, block(0, 0, 2, 1), Infinity);
     const moved = putDown(ORIGIN, { x: 2, y: 0 }).layer;
     expect([pictureOf(moved), [...moved.tiles.identities]]).toEqual(['..ab', [[2, { nickname: 'door' }]]]);
     const copied = putDown(ORIGIN, { x: 2, y: 0 }, true).layer;

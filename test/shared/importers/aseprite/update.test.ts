@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { validateLocation } from '#shared/content/validateLocation';
 import { MemoryReader } from '#shared/content/memoryReader';
-import { decodeSidecar } from '#shared/editing/sidecar';
+import { decodeSidecar } from '#shared/content/sidecar';
 import { decodeDefinitions, encodeToBytes } from '#shared/formats/codec';
 import { frameMoves } from '#shared/importers/aseprite/frameMoves';
 import { checkLink } from '#shared/importers/aseprite/update';
 import { filledPixels } from '#shared/pictures/paint';
 import { decodePng, encodePng } from '#shared/pictures/png';
+import { validateLocation } from '#shared/validation/validateLocation';
 import { imported, pixelAt } from '../imported';
 import { BLUE, GREEN, RED, YELLOW, aseFile, cel, layer, plainSprite, slice, tags } from './writer';
 

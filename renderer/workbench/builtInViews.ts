@@ -1,0 +1,29 @@
+import { ARCHIVE_VIEWS } from '#renderer/editors/gaf';
+import { ANIMATION_VIEWS } from '#renderer/editors/gani';
+import { SCENE_VIEWS } from '#renderer/editors/gscn';
+import { SOUNDS_VIEWS } from '#renderer/editors/gsnd';
+import { TILESHEET_VIEWS } from '#renderer/editors/gts';
+import { IMPORT_VIEWS } from '#renderer/extensions/importing';
+import { PROJECT_VIEWS } from '#renderer/extensions/project';
+import { SPRITES_VIEWS } from '#renderer/extensions/sprites';
+import { STAMPS_VIEWS } from '#renderer/extensions/stamps';
+import { TERRAIN_VIEWS } from '#renderer/extensions/terrain';
+import type { ExtensionViews } from '#renderer/studio/views';
+import { Explorer } from './explorer/Explorer';
+import { HistoryPane } from './HistoryPane';
+import { ProblemsPane } from './ProblemsPane';
+
+/** Where several add to one place, such as the options bar, they stand in this order. */
+export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
+  { windowPanes: { project: Explorer, history: HistoryPane, problems: ProblemsPane } },
+  TILESHEET_VIEWS,
+  ANIMATION_VIEWS,
+  STAMPS_VIEWS,
+  SCENE_VIEWS,
+  TERRAIN_VIEWS,
+  SPRITES_VIEWS,
+  SOUNDS_VIEWS,
+  ARCHIVE_VIEWS,
+  IMPORT_VIEWS,
+  PROJECT_VIEWS,
+];

@@ -1,0 +1,186 @@
+// The typed parts of a sidecar. A section that nothing describes is never looked into.
+import { z } from 'zod';
+import { relativePath, resolvePath } from '../core/paths';
+import { sameValue } from '../core/sameValue';
+import type { FormatId } from '../formats/document';
+import { changed, visitEach, type Spot, type Visitor } from '../formats/references/visitor';
+import { withSection, type Sections, type Sidecar } from './sidecar';
+
+/** What a section's `visit` is given for one item. */
+export interface ItemVisit {
+  readonly visitor: Visitor;
+  /** The identity of the member that the item belongs to. */
+  readonly owner: string;
+  /** For what the item needs. */
+  readonly use: Spot;
+  /** For what the item only remembers. It follows a rename, but keeps nothing in use. */
+  readonly mention: Spot;
+  /** Visits a path that is stored relative to the sidecar's folder. */
+  path(relative: string): string;
+}
+
+/** A section holds items. One that does not fit the schema is kept as it is, and otherwise ignored. */
+export interface SidecarSection<Item = unknown> {
+  /** Its property in the file. */
+  readonly name: string;
+  /** What one item is called, in a sentence. */
+  readonly noun: string;
+  /** The format whose members have it. */
+  readonly format: FormatId;
+  readonly schema: z.ZodType<Item>;
+  /**
+   * What tells items apart. A function makes the section a list, `property` makes it an object with an item under
+   * each property, and `whole` makes it one item.
+   */
+  readonly mergeKey: { of(item: Item): string }['of'] | 'property' | 'whole';
+  /** Set where two members must not share it, so that a copy of the member goes without. */
+  readonly staysWithOriginal?: boolean;
+  /** Passes each name and path of the item through the visitor. Gives the same item if none changes. */
+  visit(item: Item, at: ItemVisit): Item;
+}
+
+interface SectionEntry {
+  readonly key: string;
+  readonly value: unknown;
+  readonly isReadable: boolean;
+}
+
+function entriesIn<Item>({ schema, mergeKey }: SidecarSection<Item>, stored: unknown): SectionEntry[] {
+  const fits = (value: unknown): value is Item => schema.safeParse(value).success;
+  if (mergeKey === 'whole') return stored === undefined ? [] : [{ key: '', value: stored, isReadable: fits(stored) }];
+  if (mergeKey === 'property') {
+    const isObject = typeof stored === 'object' && stored !== null && !Array.isArray(stored);
+    return Object.entries(isObject ? stored : {}).map(([key, value]) => ({ key, value, isReadable: fits(value) }));
+  }
+  return (Array.isArray(stored) ? stored : []).map((value: unknown) =>
+    fits(value)
+      ? { key: mergeKey(value), value, isReadable: true }
+      : { key: JSON.stringify(value), value, isReadable: false },
+  );
+}
+
+/** Undefined once the section holds nothing. */
+function storedForm({ mergeKey }: SidecarSection, entries: readonly Omit<SectionEntry, 'isReadable'>[]): unknown {
+  if (entries.length === 0) return undefined;
+  if (mergeKey === 'whole') return entries[0]?.value;
+  if (mergeKey === 'property') return Object.fromEntries(entries.map(({ key, value }) => [key, value]));
+  return entries.map(({ value }) => value);
+}
+
+/** The items that can be read, by their merge keys. They keep any properties that the schema does not know. */
+export function itemsOf<Item>(section: SidecarSection<Item>, sections: Sections | undefined): Map<string, Item> {
+  const readable = entriesIn(section, sections?.[section.name]).filter(({ isReadable }) => isReadable);
+  return new Map(readable.map(({ key, value }) => [key, value as Item]));
+}
+
+/** Replaces the item under `key` where it stands, adds one at the end, or with `undefined` removes it. */
+export function withItem<Item>(
+  sidecar: Sidecar,
+  identity: string,
+  section: SidecarSection<Item>,
+  key: string,
+  item: Item | undefined,
+): Sidecar {
+  const entries = entriesIn(section, sidecar.get(identity)?.[section.name]);
+  const index = entries.findIndex((entry) => entry.key === key);
+  const added = item === undefined ? [] : [{ key, value: item, isReadable: true }];
+  const changed = index < 0 ? [...entries, ...added] : entries.toSpliced(index, 1, ...added);
+  return withSection(sidecar, identity, section.name, storedForm(section, changed));
+}
+
+/** Replaces all the items of a list that can be read. */
+export function withItems<Item>(
+  sidecar: Sidecar,
+  identity: string,
+  section: SidecarSection<Item>,
+  items: readonly Item[],
+): Sidecar {
+  const unreadable = entriesIn(section, sidecar.get(identity)?.[section.name]).filter(({ isReadable }) => !isReadable);
+  return withSection(
+    sidecar,
+    identity,
+    section.name,
+    storedForm(section, [...entriesIn(section, items), ...unreadable]),
+  );
+}
+
+/** The known sections of one document's sidecar, and the folders that its paths start from before and after. */
+export interface SidecarScope {
+  readonly format: FormatId;
+  readonly sections: readonly SidecarSection[];
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Passes the references of every known section through a member's visitor. The same sidecar if none changes. */
+export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (owner: string) => Visitor): Sidecar {
+  let result = sidecar;
+  for (const [owner, sections] of sidecar) {
+    const visitor = visitorOf(owner);
+    for (const section of scope.sections.filter(({ format }) => format === scope.format)) {
+      const entries = entriesIn(section, sections[section.name]);
+      const visited = visitEach(entries, (entry) => {
+        const use: Spot = { path: [section.name, entry.key].filter(Boolean), count: 1, item: section.noun };
+        const path = (relative: string): string => visitRelativePath(visitor, relative, scope, use);
+        const at = { visitor, owner, use, mention: { ...use, isMention: true }, path };
+        return entry.isReadable ? changed(entry, { value: section.visit(entry.value, at) }) : entry;
+      });
+      if (visited !== entries) result = withSection(result, owner, section.name, storedForm(section, visited));
+    }
+  }
+  return result;
+}
+
+function visitRelativePath(visitor: Visitor, relative: string, { from, to }: SidecarScope, spot: Spot): string {
+  const old = resolvePath(from, relative);
+  const moved = visitor.file({ location: { path: old }, path: spot.path, item: spot.item });
+  // A path cannot name an entry of an archive.
+  const path = moved.entry ? old : moved.path;
+  return path === old && from === to ? relative : relativePath(to, path);
+}
+
+/** For the copy of some members. */
+export function withoutOriginalsOnly(sidecar: Sidecar, sections: readonly SidecarSection[]): Sidecar {
+  let result = sidecar;
+  for (const [identity, own] of sidecar) {
+    for (const { name, staysWithOriginal } of sections) {
+      if (staysWithOriginal && name in own) result = withSection(result, identity, name, undefined);
+    }
+  }
+  return result;
+}
+
+/** Takes the changes of both sides, item by item. Undefined where they changed one item in different ways. */
+export function mergeSidecars(
+  sections: readonly SidecarSection[],
+  ...[base, ours, theirs]: readonly [base: Sidecar, ours: Sidecar, theirs: Sidecar]
+): Sidecar | undefined {
+  let hasConflict = false;
+
+  function pick(old: unknown, own: unknown, other: unknown, mergeParts?: () => unknown): unknown {
+    if (sameValue(old, other) || sameValue(own, other)) return own;
+    if (sameValue(old, own)) return other;
+    if (mergeParts) return mergeParts();
+    hasConflict = true;
+    return own;
+  }
+
+  function mergeItems(section: SidecarSection, sides: readonly unknown[]): unknown {
+    const [old, own, other] = sides.map((side) => new Map(entriesIn(section, side).map((one) => [one.key, one.value])));
+    const entries = [...new Set([...(own?.keys() ?? []), ...(other?.keys() ?? [])])]
+      .map((key) => ({ key, value: pick(old?.get(key), own?.get(key), other?.get(key)) }))
+      .filter(({ value }) => value !== undefined);
+    return storedForm(section, entries);
+  }
+
+  let merged = ours;
+  for (const identity of new Set([...base.keys(), ...theirs.keys()])) {
+    for (const name of Object.keys({ ...base.get(identity), ...theirs.get(identity) })) {
+      const [old, own, other] = [base, ours, theirs].map((side) => side.get(identity)?.[name]);
+      const section = sections.find((known) => known.name === name);
+      const value = pick(old, own, other, section && (() => mergeItems(section, [old, own, other])));
+      if (value !== own) merged = withSection(merged, identity, name, value);
+    }
+  }
+  return hasConflict ? undefined : merged;
+}

@@ -1,0 +1,120 @@
+// A copy gets names of its own, and a copied scene gets sprites of its own.
+import { memo } from '../content/locator';
+import { bestMatches } from '../content/names';
+import type { Definition, Project } from '../content/project/project';
+import { rewriteContent, type Rewrite } from '../content/rewrite';
+import { withoutOriginalsOnly } from '../content/sections';
+import type { Content } from '../content/sidecar';
+import { locationKey, nameOf, sameLocation, type Location } from '../core/location';
+import { stemOf } from '../core/paths';
+import { foldCase } from '../core/text';
+import { ZERO_GUID } from '../formats/common';
+import { identitiesOf, type FormatId } from '../formats/document';
+import type { SpriteSet } from '../formats/gspr/model';
+import { changed, type Name } from '../formats/references/visitor';
+import { withSourcesFor } from './sprites/sprites';
+
+/** The names that one copy, of a file or of many, gives to what it copies. */
+export class Copying {
+  /** By the location and identity of the original. */
+  private readonly names = new Map<string, string>();
+  private readonly claimed = new Set<string>();
+
+  /** `placeOf` gives where a file's copy goes, and the very same location for a file that is not copied. */
+  constructor(
+    private readonly project: Project,
+    private readonly placeOf: (location: Location) => Location,
+  ) {}
+
+  /** The name of a member's copy: its own, unless `rename` gave it another. */
+  nameOf(location: Location, identity: string): string {
+    return this.names.get(`${locationKey(location)}\0${identity}`) ?? identity;
+  }
+
+  /** Gives a member's copy the first free name from `wanted` on. */
+  rename(format: FormatId, location: Location, identity: string, wanted = identity): void {
+    const copy = this.placeOf(location);
+    const { project } = this;
+    // The members of a file that the copy replaces give their names up.
+    const isReplaced = ({ document }: Definition): boolean =>
+      copy !== location && sameLocation(document.location, copy);
+    const isTaken = (name: string): boolean =>
+      this.claimed.has(`${format}\0${foldCase(name)}`) ||
+      !project.similar(format, name).every(isReplaced) ||
+      (format === 'gscn' && this.hasSprites(name));
+    let name = wanted;
+    for (let suffix = 2; isTaken(name); suffix++) name = `${wanted}-${suffix}`;
+    this.claimed.add(`${format}\0${foldCase(name)}`);
+    this.names.set(`${locationKey(location)}\0${identity}`, name);
+  }
+
+  /** A file's only member is named after the copy's file, if that has a name of its own. */
+  renameAll(format: FormatId, location: Location, identities: readonly string[]): void {
+    const stem = stemOf(nameOf(this.placeOf(location)));
+    const takesStem = identities.length === 1 && stem !== stemOf(nameOf(location));
+    for (const identity of identities) this.rename(format, location, identity, takesStem ? stem : identity);
+  }
+
+  /** Whatever it names and is copied too, it now names the copy of. */
+  copyOf<F extends FormatId>(content: Content<F>, from: Location, to: Location): Content<F> {
+    const { project } = this;
+    const { format } = content.definitions;
+    const own = identitiesOf(content.definitions);
+    const rewrite: Rewrite = {
+      name: ({ kind, name }, holder) => {
+        const [sibling] = kind === format ? bestMatches(kind, name, own, String) : [];
+        if (sibling !== undefined) return this.renamed(from, sibling);
+        const user = project.definitionAt(from, holder);
+        const meant = user && project.meaning(user, kind, name).definition;
+        return meant && this.renamed(meant.document.location, meant.member.identity);
+      },
+      file: (wanted) => this.placeOf(wanted),
+      identity: (old) => this.nameOf(from, old),
+    };
+    const isRenamed = own.some((identity) => this.nameOf(from, identity) !== identity);
+    const sidecar = isRenamed ? withoutOriginalsOnly(content.sidecar, project.sections) : content.sidecar;
+    return rewriteContent(changed(content, { sidecar }), rewrite, { sections: project.sections, from, to });
+  }
+
+  private renamed(location: Location, identity: string): Name | undefined {
+    const name = this.nameOf(location, identity);
+    return name === identity ? undefined : { name };
+  }
+
+  /** Sprites that are left from a scene of this name would turn up in the copy. */
+  private hasSprites(sceneId: string): boolean {
+    const isSet = ({ document }: Definition): boolean => document.format === 'gspr';
+    return [...this.project.members()].some(
+      (user) => isSet(user) && user.member.uses.some(({ kind, name }) => kind === 'gscn' && name === sceneId),
+    );
+  }
+}
+
+/** Scenes by their old IDs, with the IDs and the file of their copies. */
+export interface SceneCopies {
+  readonly ids: ReadonlyMap<string, string>;
+  readonly location: Location | undefined;
+}
+
+/** The part of a set that stands in the copied scenes, for the copies. `idFor` gives a copied sprite's Id. */
+export function spritesForCopies(
+  set: SpriteSet,
+  { ids, location }: SceneCopies,
+  idFor: (old: string) => string,
+): SpriteSet {
+  const sprites = set.sprites.flatMap((sprite) => {
+    const sceneId = ids.get(sprite.sceneId);
+    if (sceneId === undefined) return [];
+    const keepsId = sprite.id === ZERO_GUID || sceneId === sprite.sceneId;
+    return { ...sprite, sceneId, id: keepsId ? sprite.id : idFor(sprite.id) };
+  });
+  return withSourcesFor({ ...set, sprites, sceneSources: [] }, sprites, (kind) =>
+    kind === 'gscn' ? location : undefined,
+  );
+}
+
+/** The same new Id each time for one old Id, so that every step of a copied history agrees. */
+export function freshIds(): (old: string) => string {
+  const ids = new Map<string, string>();
+  return (old) => memo(ids, old, () => crypto.randomUUID());
+}

@@ -1,0 +1,32 @@
+import { ANIMATION_EXTENSION } from './animation';
+import { ARCHIVE_EXTENSION } from './archive';
+import { FILES_EXTENSION, LAYOUT_EXTENSION } from './commands';
+import type { Extension } from './extension';
+import { GAMEMAKER_EXTENSION } from './gamemaker';
+import { IMPORT_EXTENSION } from './importing';
+import { LINKS_EXTENSION } from './links';
+import { PROJECT_EXTENSION } from './project';
+import { SCENE_EXTENSION } from './scene';
+import { SOUNDS_EXTENSION } from './sounds';
+import { SPRITES_EXTENSION } from './sprites';
+import { STAMPS_EXTENSION } from './stamps';
+import { TERRAIN_EXTENSION } from './terrain';
+import { TILESHEET_EXTENSION } from './tilesheet';
+
+/** Editors stand in File > New in this order, and commands in their menus. */
+export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
+  FILES_EXTENSION,
+  TILESHEET_EXTENSION,
+  ANIMATION_EXTENSION,
+  SCENE_EXTENSION,
+  TERRAIN_EXTENSION,
+  SPRITES_EXTENSION,
+  STAMPS_EXTENSION,
+  SOUNDS_EXTENSION,
+  ARCHIVE_EXTENSION,
+  IMPORT_EXTENSION,
+  PROJECT_EXTENSION,
+  LINKS_EXTENSION,
+  GAMEMAKER_EXTENSION,
+  LAYOUT_EXTENSION,
+];

@@ -1,0 +1,202 @@
+import { memberTarget } from '#shared/content/project/queries';
+import type { RenameTarget } from '#shared/content/renaming';
+import { rewriteContent } from '#shared/content/rewrite';
+import { mergeSidecars, withItem, type SidecarSection } from '#shared/content/sections';
+import { NO_SIDECAR, readSidecar, type Content, type Sections, type Sidecar } from '#shared/content/sidecar';
+import { nameOf, type Location } from '#shared/core/location';
+import { fileNameOf, resolvePath, stemOf } from '#shared/core/paths';
+import { sameValue } from '#shared/core/sameValue';
+import { blankMember } from '#shared/editing/blankMember';
+import { appendMembers, updateMember } from '#shared/editing/members';
+import { FORMATS, FORMAT_IDS, formatOf, identitiesOf, type FormatId, type Members } from '#shared/formats/document';
+import { placeOfDocument } from '../project/places';
+import { renamedContents } from '../project/renaming';
+import { contentBackup } from '../storage/backupSchema';
+import { readContent, savedLike, writeContent } from '../storage/definitionStorage';
+import type { Studio } from '../studio';
+import { ContentTracker } from './contentTracker';
+import { RELOAD_LABEL, StudioDocument, type DocumentKind, type DocumentStart, type EditOptions } from './document';
+import { showDocument } from './workspace';
+
+/** The identity and file name of a new document. At its first save the identity becomes the file's name. */
+export const UNTITLED = 'untitled';
+
+function fileNameFor(identity: string, format: FormatId): string {
+  return `${identity.replace(/[\\/:*?"<>|\p{Cc}]/gu, '_')}.${format}`;
+}
+
+/** A GTS, GANI, GSCN, GSPR or GSND file, with all its members. One of them is the active one. */
+export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDocument<Content<F>> {
+  private tracker: ContentTracker<F> | undefined;
+  private readonly startIdentity = identitiesOf(this.value.definitions)[0];
+
+  get format(): F {
+    return this.value.definitions.format;
+  }
+
+  get memberIndex(): number {
+    return Math.min(this.state.selection.member, this.value.definitions.members.length - 1);
+  }
+
+  get member(): Members[F] {
+    return this.value.definitions.members[this.memberIndex] as Members[F];
+  }
+
+  get identity(): string {
+    return FORMATS[this.format].identity(this.member);
+  }
+
+  /** What the active member depends on, with its pictures and the document's diagnostics; always kept current. */
+  get content(): ContentTracker<F> {
+    return (this.tracker ??= new ContentTracker(this));
+  }
+
+  override get name(): string {
+    return this.location ? super.name : fileNameOf(this.suggestedPath);
+  }
+
+  /** Follows the first member's name, which the user may have chosen since the document was made. */
+  override get suggestedPath(): string {
+    const [identity] = identitiesOf(this.value.definitions);
+    if (!identity || identity === this.startIdentity) return this.startPath;
+    const folder = this.startPath.slice(0, -fileNameOf(this.startPath).length);
+    return folder + fileNameFor(identity, this.format);
+  }
+
+  selectMember(index: number): void {
+    this.commit();
+    if (index !== this.memberIndex) this.select({ member: index });
+  }
+
+  /** The source of each tilesheet or animation that the edit brings into use is recorded with it. */
+  editMember(label: string, update: (member: Members[F]) => Members[F], options?: EditOptions): void {
+    this.edit(label, (content) => updateMember(content, this.memberIndex, update), options);
+  }
+
+  /** The active member's sidecar data. Read it with `itemsOf`. */
+  get sections(): Sections | undefined {
+    return this.value.sidecar.get(this.identity);
+  }
+
+  editSidecar(label: string, update: (sidecar: Sidecar) => Sidecar, options?: EditOptions): void {
+    this.edit(label, (content) => ({ ...content, sidecar: update(content.sidecar) }), options);
+  }
+
+  /** Sets or, with `undefined`, removes one item of the active member's sidecar data. */
+  editItem<Item>(label: string, section: SidecarSection<Item>, key: string, item: Item | undefined): void {
+    this.editSidecar(label, (sidecar) => withItem(sidecar, this.identity, section, key, item));
+  }
+
+  /** Makes the first of them the active one. A name that is taken gets a number. */
+  appendMembers(label: string, { definitions, sidecar }: Content<F>, options?: EditOptions): void {
+    const first = this.value.definitions.members.length;
+    this.edit(label, (content) => appendMembers(content, definitions.members, sidecar), options);
+    this.selectMember(first);
+  }
+
+  override async followSidecar(): Promise<boolean> {
+    const { studio, location } = this;
+    if (!location) return true;
+    // One that cannot be read may be half-written, and replaces nothing.
+    const { sidecar: theirs, notices } = await readSidecar(studio.host.reader, location);
+    if (notices.length > 0 || sameValue(theirs, this.state.stored?.value.sidecar ?? theirs)) return true;
+    await this.afterGesture();
+    const { committed, state } = this;
+    const sidecar =
+      state.stored && mergeSidecars(studio.sections, state.stored.value.sidecar, committed.sidecar, theirs);
+    if (!state.stored || !sidecar) return false;
+    if (sidecar !== committed.sidecar) this.pushStep(RELOAD_LABEL, { ...committed, sidecar }, state.selection);
+    const value = savedLike(this.committed, { ...state.stored.value, sidecar: theirs });
+    this.store.setState({ stored: { ...state.stored, value } });
+    return true;
+  }
+
+  override nameAfter(location: Location): void {
+    const [identity, ...others] = identitiesOf(this.value.definitions);
+    const name = stemOf(nameOf(location));
+    if (identity !== UNTITLED || others.length > 0) return;
+    // No step, or the first Undo after saving would take back the name instead of the user's last edit.
+    const target = memberTarget(this.format, placeOfDocument(this), UNTITLED) as RenameTarget | undefined;
+    if (!target)
+      return this.rewrite((content) =>
+        rewriteContent(
+          content,
+          { identity: (old) => (old === UNTITLED ? name : old) },
+          { sections: [], from: location },
+        ),
+      );
+    for (const [each, update] of renamedContents(this, { target, name })) each.rewrite(update);
+    this.studio.referencesChanged.emit({ renaming: { target, name } });
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.tracker?.dispose();
+  }
+
+  protected override complete(content: Content<F>): Content<F> {
+    const { tracker } = this;
+    const index = this.memberIndex;
+
+    if (!tracker || content.definitions.members[index] === this.committed.definitions.members[index]) return content;
+    return updateMember(content, index, (member) => tracker.withSourcesOfUses(member));
+  }
+}
+
+function kindOf<F extends FormatId>(format: F): DocumentKind<Content<F>> {
+  const kind: DocumentKind<Content<F>> = {
+    id: format,
+    noun: FORMATS[format].noun,
+    backup: contentBackup(format),
+    opens: (location) => formatOf(location) === format,
+    async read(studio, location, options) {
+      const stored = await readContent(studio, format, location, options);
+      if (stored.value.definitions.members.length > 0) return stored;
+      // A file may hold no members, but an editor needs one to show.
+      return { ...stored, value: appendMembers(stored.value, [blankMember(format, stemOf(nameOf(location)))]) };
+    },
+    write: ({ studio }, value, location, over) => writeContent(studio, value, location, over),
+    create: (studio, start) => new DefinitionDocument(studio, kind, start),
+  };
+  return kind;
+}
+
+export const DEFINITION_KINDS = Object.fromEntries(FORMAT_IDS.map((format) => [format, kindOf(format)])) as {
+  readonly [F in FormatId]: DocumentKind<Content<F>>;
+};
+
+export interface NewDefinitionOptions extends Pick<DocumentStart<unknown>, 'scratch'> {
+  /** Where Save starts. The file is named after the first member. */
+  readonly folder?: string;
+}
+
+/** An untitled document. Give it a tab with `showDocument`. */
+export function createDefinitionDocument<F extends FormatId>(
+  studio: Studio,
+  format: F,
+  members: readonly [Members[F], ...Members[F][]],
+  { folder, scratch }: NewDefinitionOptions = {},
+): DefinitionDocument<F> {
+  const name = fileNameFor(FORMATS[format].identity(members[0]), format);
+  const value = { definitions: { format, members }, sidecar: NO_SIDECAR };
+  const suggestedPath = folder === undefined ? name : resolvePath(folder, name);
+  return new DefinitionDocument(studio, DEFINITION_KINDS[format], { value, suggestedPath, scratch });
+}
+
+/** File > New for an editor that asks no questions first. */
+export function showBlankDocument(studio: Studio, format: FormatId, folder: string | undefined): void {
+  showDocument(createDefinitionDocument(studio, format, [blankMember(format, UNTITLED)], { folder, scratch: true }));
+}
+
+export function isDefinitionDocument<F extends FormatId = FormatId>(
+  document: StudioDocument | undefined,
+  format?: F,
+): document is DefinitionDocument<F> {
+  return document instanceof DefinitionDocument && (format === undefined || document.format === format);
+}
+
+/** For `createEditor`, which is only ever given documents of its own kind. */
+export function asDefinitionDocument<F extends FormatId>(document: StudioDocument, format: F): DefinitionDocument<F> {
+  if (isDefinitionDocument(document, format)) return document;
+  throw new Error(`${document.name} is no .${format} document.`);
+}

@@ -1,0 +1,63 @@
+// A scene does not name its sprites: they name it, from sprite sets in its folder. Those are open as its companions.
+import type { Found } from '#shared/content/dependencies';
+import { Finder } from '#shared/content/finder';
+import { baseFolderOf, nameOf, type Location } from '#shared/core/location';
+import { resolvePath, stemOf } from '#shared/core/paths';
+import { identitiesOf } from '#shared/formats/document';
+import type { SpriteSet } from '#shared/formats/gspr/model';
+import { isDefinitionDocument, type DefinitionDocument } from './definitionDocument';
+import type { StudioDocument } from './document';
+import { loadDocument } from './opening';
+import { addCompanion, companionsOf, hasTab } from './workspace';
+
+export function spriteDocumentsOf(scene: StudioDocument): DefinitionDocument<'gspr'>[] {
+  return companionsOf(scene, { besideOnly: true }).filter((document) => isDefinitionDocument(document, 'gspr'));
+}
+
+/** Each set cut down to the active scene's sprites. They name no scene, so that looking their art up loads none. */
+export function spriteSetsShownBy(scene: DefinitionDocument): { set: SpriteSet; location: Location | undefined }[] {
+  return spriteDocumentsOf(scene).flatMap(({ value, location }) =>
+    value.definitions.members.flatMap((set) => {
+      const sprites = set.sprites.flatMap((sprite) =>
+        sprite.sceneId === scene.identity ? { ...sprite, sceneId: '' } : [],
+      );
+      return sprites.length > 0 ? { set: { ...set, sprites, sceneSources: [] }, location } : [];
+    }),
+  );
+}
+
+/** The sets that have no file yet, at the place where saving the scene will put them. */
+export function unsavedSpritesOf(scene: StudioDocument): Found<'gspr'>[] {
+  return spriteDocumentsOf(scene).flatMap(({ location, committed, name }) => {
+    if (location || !scene.location) return [];
+    const path = resolvePath(baseFolderOf(scene.location), name);
+    return committed.definitions.members.map((member) => ({ member, location: { path } }));
+  });
+}
+
+/** Opens the sprite sets of a document's scenes as its companions. Gives the keys of the other sets in its folder. */
+export async function attachSpriteSets(scene: DefinitionDocument): Promise<string[]> {
+  const { studio, location } = scene;
+  if (!location || scene.format !== 'gscn') return [];
+  const sets = [
+    ...(await new Finder(studio.library).contentOf('gspr', baseFolderOf(location))).members.values(),
+  ].flat();
+  const isOurs = ({ member, location: at }: Found<'gspr'>): boolean => {
+    const ids = identitiesOf(scene.committed.definitions);
+    return (
+      (stemOf(nameOf(at)) === stemOf(nameOf(location)) && member.sprites.length === 0) ||
+      member.sprites.some(({ sceneId }) => ids.includes(sceneId)) ||
+      member.sceneSources.some(({ selector }) => ids.includes(selector))
+    );
+  };
+  const ours = sets.filter(isOurs);
+  // As in the viewer, a loose set hides a packed one of its key, which is most likely a copy of it.
+  const isHidden = ({ member, location: at }: Found<'gspr'>): boolean =>
+    at.entry !== undefined && ours.some((other) => !other.location.entry && other.member.key === member.key);
+  for (const set of ours.filter((one) => !isHidden(one))) {
+    // The Problems pane tells of a file that cannot be read.
+    const document = await loadDocument(studio, set.location).catch(() => undefined);
+    if (document && hasTab(scene) && scene.location === location) addCompanion(scene, document, true);
+  }
+  return sets.filter((set) => !ours.includes(set)).map(({ member }) => member.key);
+}

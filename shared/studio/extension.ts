@@ -1,0 +1,47 @@
+import type { SidecarSection } from '#shared/content/sections';
+import type { Location } from '#shared/core/location';
+import type { ImporterKind } from '#shared/importers/kinds';
+import type { Command } from './commands/command';
+import type { EditorDescriptor } from './documents/editors';
+import type { SceneContribution } from './scene/contributions';
+import type { Studio } from './studio';
+import type { IconName } from './view/icons';
+
+/** Takes files that are no documents but can become one, as a picture becomes a tilesheet. */
+export interface Opener {
+  /** For the Open dialog, with their dots. */
+  extensions(studio: Studio): readonly string[];
+  accepts(location: Location): boolean;
+  open(studio: Studio, location: Location): Promise<void>;
+}
+
+/** An item of the context menu of a file, folder or archive entry. */
+export interface FileAction {
+  readonly id: string;
+  readonly title: string;
+  readonly icon: IconName;
+  isOffered(studio: Studio, location: Location, isFolder: boolean): boolean;
+  run(studio: Studio, location: Location): unknown;
+}
+
+/** One part of the studio. It names its panes and forms; the renderer's views of the same extension draw them. */
+export interface Extension {
+  /** The editor of one type of file. It is given all extensions, since they may add to it. */
+  editor?(extensions: readonly Extension[]): EditorDescriptor;
+  /** Those that do not belong to one kind of editor. */
+  readonly commands?: readonly Command[];
+  /** Tools, inks, panes and commands for the scene editor. */
+  readonly scene?: SceneContribution;
+  /** The titles of panes of the window, by id. */
+  readonly windowPanes?: Readonly<Record<string, string>>;
+  readonly fileActions?: readonly FileAction[];
+  readonly opener?: Opener;
+  readonly importers?: readonly ImporterKind[];
+  readonly sections?: readonly SidecarSection[];
+  /** Begins its background work. */
+  start?(studio: Studio): void;
+}
+
+export function sectionsOf(extensions: readonly Extension[]): SidecarSection[] {
+  return extensions.flatMap(({ sections = [] }) => sections);
+}

@@ -1,0 +1,135 @@
+// Makes a plan one step of the project's history: on disk and in the open documents, there and back.
+
+import type { FileChange } from '#shared/content/changeSet';
+import { applyPlan, refusal, type Plan } from '#shared/content/plans/plan';
+import { isArchivePath, locationKey, type Location } from '#shared/core/location';
+import { folderOf } from '#shared/core/paths';
+import { formatOf } from '#shared/formats/document';
+import type { ApplyOptions } from '#shared/ipc/values';
+import { hasCode } from '../state/tasks';
+import { withPasswords } from '../storage/passwords';
+import type { Studio } from '../studio';
+import { followersOf, prepareFollowing, reversalChanges, type Direction, type Marks } from './following';
+import { isUntitled } from './places';
+import { SameContent, versionsOf, type Versions } from './versions';
+
+/** A plan moves or copies files. These are the folders that go with them, so that empty ones are not lost. */
+export type FolderMoves = readonly { readonly from?: string; readonly to?: string }[];
+
+/** The way back from a plan that has been applied. */
+interface Applied {
+  readonly plan: Plan;
+  readonly folders: FolderMoves;
+  readonly marks: Marks;
+  readonly versionsBefore: Versions;
+}
+
+/** What outlasts a single step. */
+class AppliedSteps {
+  readonly sameContent = new SameContent();
+  dismissNews: (() => void) | undefined;
+}
+
+/** No document is saved, or compared with its file, in the middle of the work. */
+function withDocumentsHeld<T>(studio: Studio, work: () => Promise<T>): Promise<T> {
+  return studio.workspace.state.documents.reduce((inner, document) => () => document.inTurn(inner), work)();
+}
+
+async function apply(
+  studio: Studio,
+  plan: Plan,
+  folders: FolderMoves,
+  direction: Direction,
+  reversed?: Applied,
+): Promise<Applied> {
+  const { sameContent } = studio.part(AppliedSteps);
+  const made = folders.flatMap(({ to }) => to ?? []);
+  const followers = followersOf(studio, plan, direction);
+  const planned = 'marks' in direction ? reversalChanges(plan, followers, direction.marks) : plan.changes;
+  const onDisk = planned.filter(({ location }) => !isUntitled(location));
+  const touched = new Map<string, Location>();
+  for (const { location } of onDisk)
+    touched.set(locationKey(location), location).set(location.path, { path: location.path });
+  const versionsBefore = await versionsOf(studio.host.reader, touched.values());
+  const changes = [
+    ...onDisk.map((change) => sameContent.allowingFor(change, versionsBefore)),
+    ...folders.flatMap(({ from }): FileChange[] =>
+      from === undefined ? [] : [{ kind: 'delete', location: { path: from } }],
+    ),
+  ];
+  const way = await withPasswords(studio, () =>
+    applyPlan({ ...plan, changes }, studio.host.reader, (all) => studio.host.apply(all)),
+  );
+
+  for (const to of made) {
+    // No content depends on it, and the change has happened.
+    if (!(await studio.host.reader.stat({ path: to }))) await studio.host.makeFolder(to).catch(() => undefined);
+  }
+  // A file that keeps a closed document's edits does not hold what it held before.
+  const restored = new Set(plan.changes.map((change) => change.kind === 'write' && change.bytes));
+  for (const change of onDisk) {
+    if (change.kind !== 'write' || restored.has(change.bytes)) continue;
+    touched.delete(locationKey(change.location));
+    touched.delete(change.location.path);
+  }
+  if (reversed) sameContent.note(reversed.versionsBefore, await versionsOf(studio.host.reader, touched.values()));
+  await Promise.all(
+    followers.flatMap(({ document, to }) => (document.location ? [studio.files.watchFolder(folderOf(to.path))] : [])),
+  );
+  const marks = (await prepareFollowing(studio, followers, plan.title, direction))();
+  const { renaming, moves } = plan;
+  studio.referencesChanged.emit({ renaming, moves });
+  const scenes = moves.filter(({ from }) => formatOf(from) === 'gscn' || isArchivePath(from.path));
+  if (scenes.length > 0) studio.tasks.run(() => studio.host.moveViewers(scenes));
+  studio.files.changed.emit([...new Set([...changes.map(({ location }) => location.path), ...made])]);
+  return { plan: way, folders: folders.map(({ from, to }) => ({ from: to, to: from })), marks, versionsBefore };
+}
+
+function working<T>(studio: Studio, title: string, work: () => Promise<T>): Promise<T> {
+  return studio.tasks.withProgress(title, () => withDocumentsHeld(studio, work));
+}
+
+/** Only the last news stays, so that its button always means the step that it names. */
+function announce(studio: Studio, message: string, reverses: 'done' | 'undone'): void {
+  const steps = studio.part(AppliedSteps);
+  const action = { label: reverses === 'done' ? 'Undo' : 'Redo', run: () => studio.history.reverseStep(reverses) };
+  steps.dismissNews?.();
+  steps.dismissNews = studio.prompts.notify({ severity: 'success', message, actions: [action] });
+}
+
+/** Wholly or not at all. `note` follows the news of it. */
+export function applyToProject(
+  studio: Studio,
+  plan: Plan,
+  { folders = [], note = '' }: { folders?: FolderMoves; note?: string } = {},
+): Promise<void> {
+  const { title } = plan;
+  return studio.history.addStep(title, async (serial) => {
+    let applied = await working(studio, title, () => apply(studio, plan, folders, { serial }));
+    announce(studio, `Done: ${title}. ${note}`.trim(), 'done');
+    return async (isUndo) => {
+      const last = applied;
+      try {
+        applied = await working(studio, title, () =>
+          apply(studio, last.plan, last.folders, { marks: last.marks, isUndo }, last),
+        );
+      } catch (error) {
+        if (!hasCode(error, 'conflict')) throw error;
+        const message = `${title} cannot be ${isUndo ? 'undone' : 'redone'}, since this file has changed. Nothing was touched.`;
+        throw refusal('conflict', message, 'Rename or move it again instead.', error.diagnostic.location);
+      }
+      announce(studio, `${isUndo ? 'Undone' : 'Redone'}: ${title}.`, isUndo ? 'undone' : 'done');
+    };
+  });
+}
+
+/** For a plan that only makes copies, and so leaves nothing to take back. */
+export async function applyCopies(
+  studio: Studio,
+  title: string,
+  changes: readonly FileChange[],
+  options?: ApplyOptions,
+): Promise<void> {
+  await studio.tasks.withProgress(title, () => withPasswords(studio, () => studio.host.apply(changes, options)));
+  studio.files.changed.emit([...new Set(changes.map(({ location }) => location.path))]);
+}

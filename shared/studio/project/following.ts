@@ -1,0 +1,187 @@
+// How open documents go along with a plan, and back again.
+
+import type { FileChange } from '#shared/content/changeSet';
+import { bytesOf, refusal, type DocumentChange, type Plan } from '#shared/content/plans/plan';
+import type { Content } from '#shared/content/sidecar';
+import { locationKey, sameLocation, type Location } from '#shared/core/location';
+import { sameValue } from '#shared/core/sameValue';
+import { record, startHistory } from '#shared/editing/history';
+import { isDefinitionDocument, type DefinitionDocument } from '../documents/definitionDocument';
+import type { StudioDocument } from '../documents/document';
+import { savedLike } from '../storage/definitionStorage';
+import type { Studio } from '../studio';
+import { placeOfDocument } from './places';
+
+/** Where a plan left a document. */
+interface Mark {
+  readonly value: Content;
+  /** Whether the plan has a step in the document's history. */
+  readonly hasStep: boolean;
+  /** What counted as saved, before and after. */
+  readonly savedBefore?: Content;
+  readonly saved?: Content;
+}
+
+export type Marks = ReadonlyMap<StudioDocument, Mark>;
+
+/** A plan is made for the first time, or reversed from the marks that it left. */
+export type Direction = { readonly serial: number } | { readonly marks: Marks; readonly isUndo: boolean };
+
+export interface Follower {
+  readonly document: StudioDocument;
+  readonly to: Location;
+  /** Absent where the document only changes its place. */
+  readonly change?: DocumentChange;
+  readonly mark?: Mark;
+  /** Its value when the plan was checked against it. */
+  readonly value: unknown;
+}
+
+function leavesAlone({ before, after, file, sidecar }: DocumentChange, { committed }: DefinitionDocument): boolean {
+  return (
+    file === 'kept' &&
+    sameValue(before, after) &&
+    (sidecar?.(committed.sidecar) ?? committed.sidecar) === committed.sidecar
+  );
+}
+
+function followerOf(document: StudioDocument, plan: Plan, direction: Direction): Follower | undefined {
+  const place = placeOfDocument(document);
+  const change = plan.documents.find(({ from }) => sameLocation(from, place));
+  const to = (change ?? plan.moves.find(({ from }) => sameLocation(from, place)))?.to;
+  if (!to) return undefined;
+  document.commit();
+  const follower = { document, to, value: document.committed };
+  const refuse = (message: string, remedy: string): never => {
+    throw refusal('edited-since', message, remedy, document.location);
+  };
+  if (document.state.outside) refuse('Another program has changed this file.', 'Settle that in its tab first.');
+  if (!change || !isDefinitionDocument(document)) return follower;
+  if ('serial' in direction) {
+    if (document.committed.definitions !== change.before && !sameValue(document.committed.definitions, change.before))
+      refuse('It was edited while the change was being worked out.', 'Try again.');
+    return { ...follower, change };
+  }
+  const mark = direction.marks.get(document);
+  if (mark?.value === document.committed) return { ...follower, change, mark };
+  if (!mark?.hasStep && leavesAlone(change, document)) return follower;
+  if (mark ?? document.isDirty) {
+    const verb = direction.isUndo ? 'undone' : 'redone';
+    refuse(
+      `${plan.title} cannot be ${verb}, since ${document.name} is no longer as it left it.`,
+      'Undo or redo its own edits first.',
+    );
+  }
+  return { ...follower, change };
+}
+
+/** The open documents that a plan touches. Throws where one has work that the plan does not know of. */
+export function followersOf(studio: Studio, plan: Plan, direction: Direction): Follower[] {
+  return studio.workspace.state.documents.flatMap((document) => followerOf(document, plan, direction) ?? []);
+}
+
+/** Makes the reversal of a plan allow for what its documents have been through since. */
+export function reversalChanges(
+  { changes, documents }: Plan,
+  followers: readonly Follower[],
+  marks: Marks,
+): FileChange[] {
+  // A save with the document as the plan left it, or with edits that Redo still holds, is no reason to refuse.
+  const versions = new Map(
+    followers.flatMap(({ document, mark }) =>
+      mark ? [[locationKey(placeOfDocument(document)), document.state.stored?.version]] : [],
+    ),
+  );
+  // Edits that the plan saved, in a document that has closed since, live nowhere but in the file.
+  const orphans = [...marks].filter(
+    ([document, { savedBefore }]) => savedBefore && !followers.some((one) => one.document === document),
+  );
+  return changes.map((change): FileChange => {
+    const version = typeof change.expected === 'string' ? versions.get(locationKey(change.location)) : undefined;
+    const current = version === undefined ? change : { ...change, expected: version };
+    const target = change.kind === 'write' && documents.find(({ to }) => sameLocation(to, change.location));
+    const holdsEdits =
+      target &&
+      orphans.some(
+        ([document, { savedBefore }]) =>
+          sameLocation(document.location, target.from) && savedBefore?.definitions !== target.after,
+      );
+    return holdsEdits && current.kind === 'write' ? { ...current, bytes: bytesOf(target.after, target.to) } : current;
+  });
+}
+
+function advance(document: DefinitionDocument, change: DocumentChange, label: string, serial: number): Mark {
+  const { committed, state } = document;
+  const { after, file, sidecar: changeSidecar = (same) => same } = change;
+  const changed = { definitions: after, sidecar: changeSidecar(committed.sidecar) };
+  const hasStep = !sameValue(changed, committed);
+  const value = hasStep ? changed : committed;
+  if (hasStep) {
+    const note = { serial, origin: document.id, before: state.selection, after: state.selection };
+    document.store.setState({ value, history: record(state.history, { label, value, note }) });
+  }
+  const savedBefore = state.stored?.value;
+  const holdsValue = file === 'written' || savedBefore?.definitions === committed.definitions;
+  const saved =
+    savedBefore &&
+    savedLike(value, {
+      definitions: holdsValue ? value.definitions : savedBefore.definitions,
+      sidecar: changeSidecar(savedBefore.sidecar),
+    });
+  return { value, hasStep, savedBefore, saved };
+}
+
+function reverse(document: DefinitionDocument, { file }: DocumentChange, mark: Mark, isUndo: boolean): Mark {
+  const savedBefore = document.state.stored?.value;
+  if (mark.hasStep) document.travel(isUndo ? -1 : 1);
+  const value = document.committed;
+  let saved = file === 'kept' && savedBefore !== mark.saved ? savedBefore : mark.savedBefore;
+  if (saved && file === 'written') saved = savedLike(value, { ...saved, definitions: value.definitions });
+  return { value, hasStep: mark.hasStep, savedBefore, saved };
+}
+
+/**
+ * Call once the files have changed. It reads what it needs, and returns the function that updates all the documents in
+ * one go. That gives the marks from which the plan can be reversed.
+ */
+export async function prepareFollowing(
+  studio: Studio,
+  followers: readonly Follower[],
+  label: string,
+  direction: Direction,
+): Promise<() => Marks> {
+  const prepared = await Promise.all(
+    followers.map(async (follower) => {
+      const { document, to, change, mark } = follower;
+      const version = document.location && (await studio.host.reader.stat(to))?.version;
+      // It was opened after the plan, so its history has no way back.
+      const reread =
+        change && !mark && 'marks' in direction ? await document.kind.read(document.studio, to) : undefined;
+      return { ...follower, version, reread };
+    }),
+  );
+  return () => {
+    const marks = new Map<StudioDocument, Mark>();
+    for (const { document, to, change, mark, value, version, reread } of prepared) {
+      const { location, selection } = document.state;
+      let { stored } = document.state;
+      const isEdited = document.committed !== value || document.inGesture;
+      // With its old version, the edited document is then offered the choice that any outside change gets.
+      if (stored && version && !(change && isEdited)) stored = { ...stored, version };
+      if (reread && !isEdited) {
+        const note = { serial: 0, origin: document.id, before: selection, after: selection };
+        document.store.setState({ value: reread.value, history: startHistory('Opened', reread.value, note) });
+        stored = reread;
+      } else if (change && !isEdited && isDefinitionDocument(document)) {
+        const next =
+          'serial' in direction
+            ? advance(document, change, label, direction.serial)
+            : mark && reverse(document, change, mark, direction.isUndo);
+        if (next) marks.set(document, next);
+        if (stored && next?.saved) stored = { ...stored, value: next.saved };
+      }
+      if (location) document.store.setState({ location: sameLocation(location, to) ? location : to, stored });
+    }
+    return marks;
+  };
+}

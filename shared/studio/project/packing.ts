@@ -1,0 +1,103 @@
+import type { FileChange } from '#shared/content/changeSet';
+import { planPackFolder, planUnpack } from '#shared/content/packing';
+import { planPackScene } from '#shared/content/packScene';
+import type { Plan } from '#shared/content/plans/plan';
+import { claimFileName } from '#shared/core/claimFileName';
+import { formatDiagnostic } from '#shared/core/diagnostics';
+import { ARCHIVE_EXTENSIONS, assetTypeOf, baseFolderOf, type Location } from '#shared/core/location';
+import { fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
+import { countOf } from '#shared/core/text';
+import { identitiesOf } from '#shared/formats/document';
+import { openLocation } from '../documents/opening';
+import { hasCode } from '../state/tasks';
+import { withPasswords } from '../storage/passwords';
+import type { Studio } from '../studio';
+import { applyCopies } from './applying';
+import { planLoader } from './places';
+import { reviewPlan } from './reviewing';
+
+/** Above `folder`, so that the packed copies do not lie among their originals. */
+function chooseArchive(studio: Studio, title: string, folder: string, name: string): Promise<string | undefined> {
+  studio.prompts.commitTyping();
+  const defaultPath = resolvePath(folderOf(folder), claimFileName(name, '.gaf', new Set()));
+  return studio.prompts.chooseSavePath({
+    title,
+    defaultPath,
+    buttonLabel: 'Pack',
+    filters: [{ name: 'Gondwana archive', extensions: [...ARCHIVE_EXTENSIONS] }],
+  });
+}
+
+/** The save dialog has asked about replacing the archive, so nothing of an old one is kept. */
+async function pack(studio: Studio, path: string, make: () => Promise<Plan>, sceneId?: string): Promise<void> {
+  const plan = await reviewPlan(studio, make, 'Pack');
+  if (!plan) return;
+  const replace: FileChange = { kind: 'delete', location: { path } };
+  await applyCopies(studio, plan.title, [replace, ...plan.changes]);
+  const scene = plan.changes.find(({ location }) => assetTypeOf(location) === 'SceneDefinition')?.location;
+  const view =
+    scene && sceneId !== undefined
+      ? [{ label: 'View Scene', run: () => studio.tasks.run(() => studio.host.viewScene(scene, sceneId)) }]
+      : [];
+  studio.prompts.notify({
+    severity: 'success',
+    message: `Packed ${countOf(plan.changes.length, 'file')} into ${fileNameOf(path)}.`,
+    actions: [{ label: 'Open', run: () => studio.tasks.run(() => openLocation(studio, { path })) }, ...view],
+  });
+}
+
+/** Without an `id` it asks which, if the file holds several. */
+export async function packScene(studio: Studio, location: Location, id?: string): Promise<void> {
+  const ids =
+    id === undefined
+      ? identitiesOf(await withPasswords(studio, () => planLoader(studio).load('gscn', location)))
+      : [id];
+  const chosen =
+    ids.length > 1
+      ? await studio.prompts.chooseOne({ title: 'Pack which scene?', label: 'Scene', names: ids })
+      : (ids[0] ?? '');
+  const path =
+    chosen === undefined
+      ? undefined
+      : await chooseArchive(studio, 'Pack the scene into', baseFolderOf(location), chosen);
+  if (path !== undefined)
+    await pack(studio, path, () => planPackScene(planLoader(studio), location, chosen, path), chosen);
+}
+
+export async function packFolder(studio: Studio, folder: string): Promise<void> {
+  const path = await chooseArchive(studio, 'Pack the folder into', folder, fileNameOf(folder));
+  if (path === undefined) return;
+  try {
+    await pack(studio, path, () => planPackFolder(planLoader(studio), folder, path));
+  } catch (error) {
+    if (!hasCode(error, 'outside-dependency')) throw error;
+    const cause = formatDiagnostic({ ...error.diagnostic, remedy: undefined }).replaceAll(`${folderOf(folder)}/`, '');
+    const choice = await studio.prompts.askChoice({
+      title: 'The folder needs files outside it',
+      message: `${cause}\n\nThe archive would work only with those files in their places.`,
+      choices: [
+        { id: 'cancel', label: 'Cancel' },
+        { id: 'allow', label: 'Pack Anyway', variant: 'primary' },
+      ],
+    });
+    if (choice === 'allow')
+      await pack(studio, path, () => planPackFolder(planLoader(studio), folder, path, { allowOutside: true }));
+  }
+}
+
+export async function unpack(studio: Studio, archive: string): Promise<void> {
+  const folder = await studio.prompts.chooseFolder({
+    title: `Unpack ${fileNameOf(archive)} into`,
+    buttonLabel: 'Unpack',
+    defaultPath: folderOf(archive),
+  });
+  if (folder === undefined) return;
+  const plan = await reviewPlan(studio, () => planUnpack(planLoader(studio), archive, folder), 'Unpack');
+  if (!plan) return;
+  await applyCopies(studio, plan.title, plan.changes, { within: folder });
+  studio.prompts.notify({
+    severity: 'success',
+    message: `Unpacked ${countOf(plan.changes.length, 'file')} into ${fileNameOf(folder)}.`,
+    actions: [{ label: 'Reveal in File Manager', run: () => studio.tasks.run(() => studio.host.reveal(folder)) }],
+  });
+}

@@ -1,0 +1,116 @@
+// Layer edits that reach beyond the scene: to its locks, and to whatever extensions keep on a layer.
+
+import { countOf } from '#shared/core/text';
+import {
+  frontToBack,
+  layerIdProblem,
+  resizeLayer,
+  resizeShift,
+  tilesCutBy,
+  updateLayer,
+  type Resize,
+} from '#shared/editing/scene/layers';
+import type { Layer, Scene } from '#shared/formats/gscn/model';
+import { isNameable, renameWithUsers } from '../project/renaming';
+import type { Form } from '../prompts';
+import type { LayerChange } from './contributions';
+import { keepLocks, lockedIndexes } from './layerLocks';
+import type { SceneEditor } from './sceneEditor';
+
+function editLayers(
+  editor: SceneEditor,
+  label: string,
+  scene: Scene,
+  changes: readonly LayerChange[],
+  then: () => void,
+): void {
+  const serial = editor.studio.history.nextSerial();
+  editor.editScene(label, scene, then, serial);
+  for (const attachment of editor.attachments) attachment.layersChanged?.(changes, serial);
+}
+
+export async function renameLayer(editor: SceneEditor, index: number, id: string): Promise<void> {
+  const { scene, document } = editor;
+  const old = scene.layers[index]?.id;
+  if (old === undefined || old === id || layerIdProblem(scene, index, id)) return;
+  const part = { kind: 'layer', part: old } as const;
+  if (isNameable(document, part)) return renameWithUsers(document, 'Rename Layer', part, id);
+  const locked = lockedIndexes(document);
+  const renamed = updateLayer(scene, index, (layer) => ({ ...layer, id }));
+  editor.editScene('Rename Layer', renamed, () => keepLocks(document, 'Rename Layer', locked));
+}
+
+export function removeLayer(editor: SceneEditor, index: number): void {
+  const { scene, document } = editor;
+  const layer = scene.layers[index];
+  if (!layer) return;
+  const order = frontToBack(scene);
+  const next = order[order.indexOf(index) + 1] ?? order[order.indexOf(index) - 1] ?? 0;
+  const shifted = (other: number): number => (other > index ? other - 1 : other);
+  const locked = lockedIndexes(document)
+    .filter((other) => other !== index)
+    .map(shifted);
+  editLayers(
+    editor,
+    'Delete Layer',
+    { ...scene, layers: scene.layers.toSpliced(index, 1) },
+    [{ id: layer.id, isRemoved: true }],
+    () => {
+      keepLocks(document, 'Delete Layer', locked);
+      editor.chooseLayer(shifted(next));
+    },
+  );
+  const { count } = layer.tiles;
+  if (count > 0)
+    editor.studio.prompts.notify({
+      message: `Deleted the layer "${layer.id}" with ${countOf(count, 'tile')}. Undo brings it back.`,
+    });
+}
+
+export interface ResizeAnswer {
+  readonly indexes: readonly number[];
+  readonly resize: Resize;
+}
+
+export const RESIZE_FORM: Form<{ editor: SceneEditor; layer: Layer }, ResizeAnswer> = { id: 'scene.resize' };
+
+/** The layers whose cells lie on those of this one, so that one resize keeps them all in line. */
+export function layersAlike({ layers }: Scene, layer: Layer): number[] {
+  const same = ['columns', 'rows', 'tileWidth', 'tileHeight', 'coordinateSystemType'] as const;
+  return layers.flatMap((other, index) => (same.every((key) => other[key] === layer[key]) ? index : []));
+}
+
+/** What a resize cuts off, and what it leaves outside its layer, each as a phrase. */
+export function lossesOfResize(
+  editor: SceneEditor,
+  { indexes, resize }: ResizeAnswer,
+): { cut: string[]; outside: string[] } {
+  const layers = indexes.flatMap((index) => editor.scene.layers[index] ?? []);
+  const of = (layer: Layer, what: string | false | undefined): string[] => (what ? [`${what} of "${layer.id}"`] : []);
+  return {
+    cut: layers.flatMap((layer) => {
+      const count = tilesCutBy(layer, resize);
+      return of(layer, count > 0 && countOf(count, 'tile'));
+    }),
+    outside: layers.flatMap((layer) =>
+      editor.attachments.flatMap((one) => of(layer, one.leftOutside?.(layer, resize))),
+    ),
+  };
+}
+
+/** When only some layers are resized, their origins move so that their tiles stay in line with the others'. */
+export async function resizeLayers(editor: SceneEditor): Promise<void> {
+  const answer = editor.layer && (await editor.studio.prompts.ask(RESIZE_FORM, { editor, layer: editor.layer }));
+  if (!answer) return;
+  const { indexes, resize } = answer;
+  const { scene } = editor;
+  const inPlace = indexes.length < scene.layers.length;
+  const layers = scene.layers.map((layer, index) =>
+    indexes.includes(index) ? resizeLayer(layer, resize, inPlace) : layer,
+  );
+  const changes = scene.layers
+    .filter((_, index) => indexes.includes(index))
+    .map((layer) => ({ id: layer.id, shift: resizeShift(layer, resize) }));
+  const label = indexes.length > 1 ? 'Resize Layers' : 'Resize Layer';
+  editLayers(editor, label, { ...scene, layers }, changes, () => editor.select(undefined));
+}

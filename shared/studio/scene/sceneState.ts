@@ -1,0 +1,96 @@
+import type { Art } from '#shared/drawing/art';
+import { framesOf, type FrameBlock } from '#shared/editing/frameBlock';
+import { stampOfRows, type Stamp } from '#shared/editing/scene/stamp';
+import { tileOfAnimation, tileOfFrame } from '#shared/editing/scene/tiles';
+import type { Animation } from '#shared/formats/gani/model';
+import { visitTile } from '#shared/formats/references/visitMembers';
+import { changed, spotAt, visitFrame, visitPart, type Visitor } from '#shared/formats/references/visitor';
+import type { MaskOperation } from '#shared/grid/selectionMask';
+import { visitHeldAnimation } from '../project/heldReferences';
+import type { InkKind, SceneTool } from './contributions';
+
+/** The tiles in hand. `stamp` wins where there is one, and the others then only mark the palettes. */
+export interface Brush {
+  readonly block?: FrameBlock;
+  readonly animation?: Animation;
+  readonly stamp?: Stamp;
+}
+
+export const MAX_BRUSH_SIZE = 32;
+
+export interface SceneState {
+  readonly tool: SceneTool;
+  /** The painting tool to go back to. */
+  readonly paintTool: SceneTool;
+  readonly inkKind: InkKind;
+  readonly brush: Brush;
+  readonly brushSize: number;
+  readonly isRandom: boolean;
+  /** Changes with each stroke, so that random tiles are as previewed and yet differ next time. */
+  readonly seed: number;
+  readonly collisionType: 'Blocking' | 'Trigger';
+  readonly collisionProfile?: string;
+  readonly selectionMode: MaskOperation | 'replace';
+  readonly replacesInAllLayers: boolean;
+  readonly showsGrid: boolean;
+  readonly showsCollision: boolean;
+  readonly showsFog: boolean;
+  readonly dimsOthers: boolean;
+  readonly isPlaying: boolean;
+  readonly isGameView: boolean;
+  /** A new object asks the layer list to start renaming the active layer. */
+  readonly renameRequest?: object;
+}
+
+export function initialState(tool: SceneTool, inkKind: InkKind): SceneState {
+  return {
+    tool,
+    paintTool: tool,
+    inkKind,
+    brush: {},
+    brushSize: 1,
+    isRandom: false,
+    seed: 0,
+    collisionType: 'Blocking',
+    selectionMode: 'replace',
+    replacesInAllLayers: false,
+    showsGrid: true,
+    showsCollision: false,
+    showsFog: true,
+    dimsOthers: false,
+    isPlaying: false,
+    isGameView: false,
+  };
+}
+
+/** For a brush that has no stamp of its own. */
+export function stampOf({ block, animation }: Brush, art: Art): Stamp | undefined {
+  if (animation) return stampOfRows([[tileOfAnimation(art.animation(animation.key) ?? animation, art)]]);
+  if (!block) return undefined;
+  const { width, height } = block.cells;
+  const tiles = framesOf(block).map((frame) => tileOfFrame(frame, art));
+  return stampOfRows(Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width)));
+}
+
+export function visitStamp(visitor: Visitor, sceneId: string, stamp: Stamp): Stamp {
+  return changed(stamp, {
+    tiles: visitor.tiles(stamp.tiles, [], (state, spot) => visitTile(visitor, sceneId, state, spot)),
+  });
+}
+
+/** Passes all that is in hand through a visitor. The same state if nothing changes. */
+export function visitSceneState(visitor: Visitor, sceneId: string, state: SceneState): SceneState {
+  const { brush, collisionProfile: profile } = state;
+  const { block, animation, stamp } = brush;
+  const corner =
+    block &&
+    visitFrame(visitor, { tilesheet: block.tilesheet, regionName: block.regionName, xTile: 0, yTile: 0 }, spotAt());
+  return changed(state, {
+    collisionProfile: profile && (visitPart(visitor, 'profile', sceneId, profile, spotAt()) || undefined),
+    brush: changed(brush, {
+      block: block && corner && changed(block, { tilesheet: corner.tilesheet, regionName: corner.regionName }),
+      animation: animation && visitHeldAnimation(visitor, animation),
+      stamp: stamp && visitStamp(visitor, sceneId, stamp),
+    }),
+  });
+}

@@ -1,0 +1,60 @@
+import { DEFINITION_KINDS, asDefinitionDocument, showBlankDocument } from '../documents/definitionDocument';
+import { defineEditor } from '../documents/editors';
+import type { Extension } from '../extension';
+import type { SceneContribution } from '../scene/contributions';
+import { SceneSprites, spritesOf } from './sceneSprites';
+import { spriteCommands } from './spriteActions';
+import { SPRITE_SET_COMMANDS } from './spriteSetCommands';
+import { SpriteSetEditor } from './spriteSetEditor';
+import { SPRITE_TOOL } from './spriteTool';
+
+const EDITOR = defineEditor<SpriteSetEditor>({
+  kind: DEFINITION_KINDS.gspr,
+  icon: 'PersonStanding',
+  panes: {
+    sprites: 'Sprites',
+    properties: 'Properties',
+    preview: 'Preview',
+    frames: 'Frames',
+    animations: 'Animations',
+    sources: 'Sources',
+    validation: 'Validation',
+  },
+  layout: {
+    row: [
+      {
+        size: 250,
+        column: [
+          { size: 240, tabs: ['sprites'] },
+          { size: 550, tabs: ['properties'] },
+        ],
+      },
+      {
+        size: 730,
+        column: [
+          { size: 660, tabs: ['preview'] },
+          { size: 130, tabs: ['validation', 'sources'] },
+        ],
+      },
+      {
+        size: 236,
+        column: [
+          { size: 400, tabs: ['frames'] },
+          { size: 390, tabs: ['animations'] },
+        ],
+      },
+    ],
+  },
+  commands: SPRITE_SET_COMMANDS,
+  createEditor: (document) => new SpriteSetEditor(asDefinitionDocument(document, 'gspr')),
+  createNew: (studio, folder) => showBlankDocument(studio, 'gspr', folder),
+});
+
+const SPRITES_IN_SCENES: SceneContribution = {
+  tools: [SPRITE_TOOL],
+  panes: { sprites: { title: 'Sprites', home: 'palette' }, sprite: { title: 'Sprite', home: 'properties' } },
+  commands: spriteCommands((editor) => (spritesOf(editor).isInHand ? spritesOf(editor).board : undefined)),
+  Attachment: SceneSprites,
+};
+
+export const SPRITES_EXTENSION: Extension = { editor: () => EDITOR, scene: SPRITES_IN_SCENES };

@@ -1,0 +1,161 @@
+import type { DefinitionLocator } from '#shared/content/dependencies';
+import { ORIGIN, contains, type Point } from '#shared/core/geometry';
+import { countOf } from '#shared/core/text';
+import type { Art } from '#shared/drawing/art';
+import { framesOf } from '#shared/editing/frameBlock';
+import { cellsOf } from '#shared/editing/scene/cellSpace';
+import { withProfiles } from '#shared/editing/scene/collisionSettings';
+import { resizeShift, type Resize } from '#shared/editing/scene/layers';
+import type { Turn } from '#shared/editing/scene/stamp';
+import type { SpritePicture } from '#shared/editing/sprites/sprites';
+import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
+import type { Sprite } from '#shared/formats/gspr/model';
+import type { DefinitionDocument } from '../documents/definitionDocument';
+import type { EditOptions } from '../documents/document';
+import type { Attachment, EditActions, LayerChange } from '../scene/contributions';
+import { isLocked } from '../scene/layerLocks';
+import type { SceneEditor } from '../scene/sceneEditor';
+import { showPane } from '../view/layouts';
+import { actionsOf } from './spriteActions';
+import { SpriteBoard, type SetPlace, type SpriteEntry, type SpriteHost } from './spriteBoard';
+import { SpriteFiles } from './spriteFiles';
+import { SpritePointer } from './spritePointer';
+import { SPRITE_TOOL } from './spriteTool';
+
+/** The sprites of one open scene. */
+export class SceneSprites implements SpriteHost, Attachment {
+  readonly board = new SpriteBoard(this);
+  readonly document: DefinitionDocument<'gscn'>;
+  readonly pointer: SpritePointer;
+
+  readonly files: SpriteFiles;
+  private readonly subscriptions: (() => void)[];
+  private hadSelection = false;
+
+  constructor(private readonly editor: SceneEditor) {
+    this.document = editor.document;
+    this.pointer = new SpritePointer(this.board, editor.viewport);
+
+    this.files = new SpriteFiles(editor.document, () => (this.board.sync(), editor.viewport.invalidate()));
+    const { board, document } = this;
+    this.subscriptions = [
+      board.changed.subscribe(() => (this.showProperties(), editor.refresh())),
+      editor.store.subscribe((now, before) => {
+        if (now.tool === before.tool && now.brush === before.brush) return;
+        this.pointer.leave();
+        board.setPlacing(true);
+      }),
+      // The properties offer the scene's layers and profiles.
+      document.store.subscribe(
+        () => (board.sync(), board.selected.length > 0 && this.isInHand && board.changed.emit()),
+      ),
+      document.content.store.subscribe((now, before) => now.art !== before.art && board.changed.emit()),
+    ];
+  }
+
+  get isInHand(): boolean {
+    return this.editor.state.tool === SPRITE_TOOL;
+  }
+
+  get scene(): Scene {
+    return this.editor.scene;
+  }
+
+  get layer(): Layer | undefined {
+    return this.editor.obstacle ? undefined : this.editor.layer;
+  }
+
+  get art(): Art {
+    return this.editor.art;
+  }
+
+  /** Of a block or a stamp, the first tile. */
+  get chosenPicture(): SpritePicture | undefined {
+    const { animation, block, stamp } = this.editor.state.brush;
+    const tile = stamp?.tiles.palette.find(({ frame }) => frame);
+    const played = animation ?? (tile?.animationKey === undefined ? undefined : this.art.animation(tile.animationKey));
+    if (played) return { animation: played };
+    const frame = block ? framesOf({ ...block, cells: { ...block.cells, width: 1, height: 1 } })[0] : tile?.frame;
+    return frame && { frame };
+  }
+
+  /** A scene that has no file yet is given to its sprites as their source when it is first saved. */
+  readonly locate: DefinitionLocator = (kind, name) =>
+    kind === 'gscn'
+      ? name === this.scene.id
+        ? this.document.location
+        : undefined
+      : this.document.content.locate(kind, name);
+
+  entries(): SpriteEntry[] {
+    return this.files.entries();
+  }
+
+  home(): SetPlace {
+    return this.files.home();
+  }
+
+  isInReach(layer: Layer): boolean {
+    return layer.visible && !this.isLocked(layer);
+  }
+
+  isLocked(layer: Layer): boolean {
+    return isLocked(this.document, this.scene.layers.indexOf(layer));
+  }
+
+  addProfiles(profiles: readonly CollisionProfile[], label: string, options: EditOptions): void {
+    this.document.editMember(label, (scene) => withProfiles(scene, profiles), options);
+  }
+
+  offsetOf(layer: Layer): Point {
+    return this.editor.offsetOf(layer);
+  }
+
+  sprites(): readonly Sprite[] {
+    return this.files.isAwaitingArt ? [] : this.pointer.shown;
+  }
+
+  editActions(): EditActions | undefined {
+    if (!this.isInHand) return undefined;
+    const { rotate, ...actions } = actionsOf(this.board);
+    const turn = (how: Turn): void => {
+      if (how === 'Rotate90' || how === 'Rotate270') return rotate?.(how === 'Rotate90' ? 90 : -90);
+      this.editor.studio.prompts.notify({
+        message: 'The engine can rotate a sprite, but not flip it. Use a mirrored frame.',
+      });
+    };
+    return { ...actions, turn: rotate && turn };
+  }
+
+  leftOutside(layer: Layer, resize: Resize): string | undefined {
+    const shift = resizeShift(layer, resize);
+    const isLeftOutside = ({ position: { x, y } }: Sprite): boolean =>
+      contains(cellsOf(layer), { x, y }) && !contains({ ...ORIGIN, ...resize }, { x: x + shift.x, y: y + shift.y });
+    const { length } = this.board.sprites.filter((sprite) => sprite.sceneLayerId === layer.id && isLeftOutside(sprite));
+    return length > 0 ? countOf(length, 'sprite') : undefined;
+  }
+
+  layersChanged(changes: readonly LayerChange[], serial: number): void {
+    this.files.followLayers(changes, serial);
+  }
+
+  pointerLeft(): void {
+    this.pointer.leave();
+  }
+
+  dispose(): void {
+    this.subscriptions.forEach((unsubscribe) => unsubscribe());
+    this.files.dispose();
+  }
+
+  private showProperties(): void {
+    const hasSelection = this.isInHand && this.board.selected.length > 0;
+    if (hasSelection === this.hadSelection || (!hasSelection && this.isInHand)) return;
+    this.hadSelection = hasSelection;
+    showPane(this.document, hasSelection ? 'sprite' : 'properties');
+  }
+}
+
+export function spritesOf(editor: SceneEditor): SceneSprites {
+  return editor.attachment(SceneSprites);
+}

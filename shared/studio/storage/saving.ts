@@ -1,0 +1,131 @@
+import { sidecarLocation, type Content } from '#shared/content/sidecar';
+import { ContentError, diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
+import { nameOf, sameLocation, type Location } from '#shared/core/location';
+import { folderOf, isAbsolutePath, resolvePath } from '#shared/core/paths';
+import { isDefinitionDocument } from '../documents/definitionDocument';
+import type { StudioDocument } from '../documents/document';
+import { hasUnsavedWork, isEditedFrom, isOpen, type Companion } from '../documents/workspace';
+import { freePlaceBeside } from '../project/duplicating';
+import { hasCode } from '../state/tasks';
+import { withPasswords } from './passwords';
+import { prepareCopy, type SavedCopy } from './savingCopies';
+
+async function write(document: StudioDocument, target: Location | undefined, copy?: SavedCopy): Promise<void> {
+  const { studio } = document;
+  const location = target ?? document.location;
+  if (!location) return;
+  const isInPlace = !target && document.state.outside?.kind !== 'deleted';
+  // The watcher may not have told of it yet.
+  if (isInPlace && !(await document.followSidecar())) document.store.setState({ outside: { kind: 'changed' } });
+  // Only the captured value is marked as saved, so edits made meanwhile stay dirty.
+  const { committed, state } = document;
+  if (!target && state.outside?.kind === 'changed') {
+    const remedy = 'Choose Keep Mine or Load Theirs above the editor, or save under another name.';
+    throw new ContentError({ code: 'conflict', message: 'Another program has changed it.', remedy, location });
+  }
+  const value = copy?.convert(committed as Content) ?? committed;
+  const stored = await studio.tasks.withProgress(`Saving ${nameOf(location)}`, async () => {
+    await studio.files.watchFile(location.path);
+    return withPasswords(studio, () =>
+      document.kind.write(document, value, location, isInPlace ? state.stored : undefined),
+    );
+  });
+  copy?.adopt();
+  document.store.setState({ location, stored, outside: undefined });
+  studio.files.changed.emit([location.path, sidecarLocation(location).path]);
+  studio.workspace.documentSaved.emit(document);
+  if (target) studio.tasks.run(() => studio.host.addRecent(target.path));
+}
+
+function offerWayOut(document: StudioDocument, error: unknown, target: Location | undefined): void {
+  if (hasCode(error, 'cancelled')) return;
+  const location = target ?? document.location;
+  // The check of the file then puts the choice between the two versions above the editor.
+  if (location && hasCode(error, 'conflict')) document.studio.files.changed.emit([location.path]);
+  const ifOpen = (work: () => Promise<unknown>) => (): void =>
+    document.studio.tasks.run(() => isOpen(document) && work());
+  document.studio.prompts.notify({
+    severity: 'error',
+    message: `${document.name} was not saved. ${formatDiagnostic(diagnosticOf(error, location))}`,
+    actions: [
+      { label: 'Retry', run: ifOpen(() => saveWithCompanions(document, target)) },
+      { label: 'Save As…', run: ifOpen(() => saveAs(document)) },
+    ],
+  });
+}
+
+/** The tab that saving under another name would take the place of. Refuses where that would lose work. */
+function tabReplacedAt(target: Location, document: StudioDocument): StudioDocument | undefined {
+  const other = document.studio.workspace.find(target);
+  if (!other || other === document) return undefined;
+  const released = document.studio.workspace.releasedBy([other]);
+  if (released.includes(other) && !released.some((each) => each.holdsWork)) return other;
+  const message = 'This file is in use in another tab, whose work would be lost.';
+  throw new ContentError({ code: 'in-use', message, remedy: 'Close that tab first.', location: target });
+}
+
+async function saveOne(document: StudioDocument, target?: Location): Promise<boolean> {
+  const { studio, location } = document;
+  try {
+    const replaced = target && tabReplacedAt(target, document);
+    const isCopy = target && location && isDefinitionDocument(document) && !sameLocation(target, location);
+    const copy = isCopy ? await prepareCopy(document, location, target) : undefined;
+    if (isCopy && !copy) return false;
+    if (target && !location) document.nameAfter(target);
+    await document.inTurn(() => write(document, target, copy));
+    if (replaced) studio.workspace.discardTabs([replaced]);
+    return true;
+  } catch (error) {
+    offerWayOut(document, error, target);
+    return false;
+  }
+}
+
+async function saveCompanion({ host: owner, document, beside }: Companion): Promise<boolean> {
+  if (!isEditedFrom(owner)(document)) return true;
+  if (!beside || document.location || !owner.location || !isDefinitionDocument(document)) return save(document);
+  return saveOne(
+    document,
+    await freePlaceBeside(owner.studio.host.reader, owner.location, { format: document.format }),
+  );
+}
+
+async function saveWithCompanions(document: StudioDocument, target?: Location): Promise<boolean> {
+  await document.prepareEdit();
+  // Placing a sprite is no reason to rewrite its scene.
+  const isSpared = !target && !document.isDirty && hasUnsavedWork(document);
+  let allSaved = isSpared || (await saveOne(document, target));
+  if (!allSaved) return false;
+  for (const link of document.studio.workspace.state.companions) {
+    if (link.host === document) allSaved = (await saveCompanion(link)) && allSaved;
+  }
+  return allSaved;
+}
+
+/** Resolves to whether all was saved. A failure has been shown to the user by then. */
+export function save(document: StudioDocument): Promise<boolean> {
+  document.studio.prompts.commitTyping();
+  return document.location ? saveWithCompanions(document) : saveAs(document);
+}
+
+export async function saveAs(document: StudioDocument): Promise<boolean> {
+  document.studio.prompts.commitTyping();
+  await document.prepareEdit();
+  const { location, suggestedPath, kind } = document;
+  const folder = location ? folderOf(location.path) : document.studio.folder.path;
+  const suggestion = location ? nameOf(location) : suggestedPath;
+  const path = await document.studio.prompts.chooseSavePath({
+    title: `Save the ${kind.noun} as`,
+    defaultPath: folder === undefined || isAbsolutePath(suggestion) ? suggestion : resolvePath(folder, suggestion),
+    filters: [{ name: `Gondwana ${kind.noun}`, extensions: [kind.id] }],
+  });
+  if (path === undefined) return false;
+  return saveWithCompanions(document, { path });
+}
+
+/** One failure does not keep the others from being saved. */
+export async function saveEach(documents: readonly StudioDocument[]): Promise<boolean> {
+  let allSaved = true;
+  for (const document of documents) allSaved = (await save(document)) && allSaved;
+  return allSaved;
+}

@@ -1,0 +1,54 @@
+import type { PictureSizes } from '../content/checkReferences';
+import type { Dependencies } from '../content/dependencies';
+import { memo } from '../content/locator';
+import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
+import type { Size } from '../core/geometry';
+import { describeLocation, locationKey, type Location } from '../core/location';
+import { extensionOf } from '../core/paths';
+import type { ContentReader } from '../core/reader';
+import { pictureSize } from '../pictures/pictureSize';
+import { checkPictureSize } from '../pictures/pixels';
+
+/** Pictures whose headers we do not read. */
+const UNMEASURED = ['.tiff', '.ico'];
+
+/** Reads the sizes of pictures from their headers, each once. It serves one task. */
+export class PictureMeasurer {
+  private readonly known = new Map<string, Promise<Size | Diagnostic | undefined>>();
+
+  constructor(private readonly reader: ContentReader) {}
+
+  /** `faults` has one for each picture that was found but cannot be read. */
+  async measure({ tilesheets }: Dependencies): Promise<{ sizes: PictureSizes; faults: Diagnostic[] }> {
+    const sizes = new Map<string, Size>();
+    const faults: Diagnostic[] = [];
+    for (const [name, { picture }] of tilesheets) {
+      const result = picture && (await memo(this.known, locationKey(picture), () => this.sizeOf(picture)));
+      if (result && 'code' in result) faults.push(result);
+      else if (result) sizes.set(name, result);
+    }
+    return { sizes, faults };
+  }
+
+  private async sizeOf(picture: Location): Promise<Size | Diagnostic | undefined> {
+    try {
+      const header = await readPictureSize(this.reader, picture);
+      if (header) checkPictureSize(header);
+      if (header || UNMEASURED.includes(extensionOf(picture.entry?.name ?? picture.path))) return header;
+      throw new ContentError({ code: 'bad-picture', message: 'It is not a picture.', remedy: 'Save it as a PNG.' });
+    } catch (error) {
+      const { code, message, remedy } = diagnosticOf(error);
+      return { severity: 'error', code, message: `${describeLocation(picture)}: ${message}`, remedy };
+    }
+  }
+}
+
+async function readPictureSize(reader: ContentReader, location: Location): Promise<Size | undefined> {
+  for await (const first of reader.stream(location)) {
+    const size = pictureSize(first);
+    if (size) return size;
+    break;
+  }
+  // A JPEG's size can come after any amount of metadata.
+  return pictureSize(await reader.read(location));
+}

@@ -1,0 +1,39 @@
+// Whether a scene loads. The viewer and every kind of validation ask here, so they cannot disagree.
+import type { Dependencies, Found } from '../content/dependencies';
+import type { Finder } from '../content/finder';
+import { resolveSceneWith, type ResolvedScene } from '../content/resolveScene';
+import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
+import type { Location } from '../core/location';
+import type { PlaybackMode } from '../runtime/animator';
+import type { LiveScene } from '../runtime/liveScene';
+import { drawingFailure } from '../runtime/loadFailures';
+import { materialiseScene } from '../runtime/runtime';
+
+/** Makes a resolved scene live, or throws the `ContentError` with which the viewer refuses it. */
+export function startScene(resolved: ResolvedScene, location: Location, mode: PlaybackMode): LiveScene {
+  const failure = drawingFailure(resolved.scene);
+  if (failure) throw new ContentError({ ...failure, location });
+  return materialiseScene(resolved, location, mode);
+}
+
+export interface LoadingOptions {
+  /** Gives a diagnostic for each picture that cannot be read. */
+  pictureFaults(dependencies: Dependencies): Promise<readonly Diagnostic[]>;
+  readonly unsavedSprites?: readonly Found<'gspr'>[];
+}
+
+/** The first reason for which the viewer would refuse a scene, placed where it must be mended. */
+export async function loadingFailure(
+  finder: Finder,
+  scene: Found<'gscn'>,
+  { pictureFaults, unsavedSprites }: LoadingOptions,
+): Promise<Diagnostic | undefined> {
+  try {
+    const resolved = await resolveSceneWith(finder, scene, unsavedSprites);
+    startScene(resolved, scene.location, 'specified');
+    return (await pictureFaults(resolved.dependencies))[0];
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    return diagnosticOf(error, scene.location);
+  }
+}
