@@ -1,9 +1,10 @@
-// Every check, in order of cost. A failure does not stop the later ones, so one run shows all that is wrong.
+// Every check. A failure does not stop the later ones, so one run shows all that is wrong.
+import { execFile } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
-import { buildParts } from './setup/bundles.js';
+import { availableParallelism } from 'node:os';
 import { findElectron } from './setup/electron.js';
 import { installPackages } from './setup/install.js';
-import { fromRoot, main, readJson, run, runTool, say } from './setup/project.js';
+import { fromRoot, main, readJson, runTool, say, toolArguments } from './setup/project.js';
 import { ensureProgram } from './setup/system.js';
 
 const UNIT_REPORT = fromRoot('test-results/unit.json');
@@ -26,6 +27,16 @@ async function step(name, work, count) {
   return succeeded;
 }
 
+/** What the script prints is held back until it ends, since others run beside it. */
+function runBeside(args) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, args, { cwd: fromRoot(), maxBuffer: Infinity }, (error, stdout, stderr) => {
+      process.stderr.write(stdout + stderr);
+      resolve(!error);
+    });
+  });
+}
+
 function countUnitTests() {
   if (!existsSync(UNIT_REPORT)) return undefined;
   const { numPassedTests, numFailedTests, numTotalTests } = readJson(UNIT_REPORT);
@@ -44,15 +55,19 @@ await main(async () => {
   ensureProgram('7z', 'p7zip-full');
   rmSync(fromRoot('test-results'), { recursive: true, force: true });
 
-  await step('Lint', () => runTool('eslint', 'eslint', ['--max-warnings=0', '.']));
-  for (const project of ['shared', 'electron', 'renderer']) {
-    await step(`Types of ${project}`, () => runTool('typescript', 'tsc', ['-p', project]));
-  }
-  await step('The keys page', () => run(process.execPath, [fromRoot('scripts/keys.js'), '--check']));
-  const isBuilt = await step('Build', () => buildParts().then(Boolean, say));
+  const { default: pLimit } = await import('p-limit');
+  const checks = Object.entries({
+    Lint: toolArguments('eslint', 'eslint', ['--max-warnings=0', '.']),
+    Build: [fromRoot('scripts/build.js')],
+    'Types of shared': toolArguments('typescript', 'tsc', ['-p', 'shared']),
+    'Types of electron': toolArguments('typescript', 'tsc', ['-p', 'electron']),
+    'Types of renderer': toolArguments('typescript', 'tsc', ['-p', 'renderer']),
+    'The keys page': [fromRoot('scripts/keys.js'), '--check'],
+  });
+  await pLimit(availableParallelism()).map(checks, ([name, args]) => step(name, () => runBeside(args)));
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${UNIT_REPORT}`];
   await step('Unit tests', () => runTool('vitest', 'vitest', ['run', ...reporters]), countUnitTests);
-  if (isBuilt) {
+  if (!failures.includes('Build')) {
     await step('Electron tests', () => runTool('@playwright/test', 'playwright', ['test']), countElectronTests);
   }
 

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import type { ApplyOptions } from '#electron/node/applyChanges';
 import type { FileChange } from '#shared/content/changeSet';
+import { acceptingLosses } from '#shared/content/plans/encoding';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Output } from '#shared/ipc/values';
 import type { CommandContext } from './context';
@@ -22,13 +23,22 @@ export async function writeOutput(
   { dryRun, ...options }: OutputOptions = {},
 ): Promise<void> {
   const store = await context.store();
+  await withForce(output.force, changes, (agreed) =>
+    dryRun ? store.checkOutput(agreed, output) : store.apply(agreed, { ...options, output }),
+  );
+}
+
+/** `--force` also agrees to drop what a file held and cannot be written again. */
+export async function withForce(
+  force: boolean | undefined,
+  changes: readonly FileChange[],
+  write: (changes: readonly FileChange[]) => Promise<void>,
+): Promise<void> {
   try {
-    await (dryRun ? store.checkOutput(changes, output) : store.apply(changes, { ...options, output }));
+    await write(force ? acceptingLosses(changes) : changes);
   } catch (error) {
-    if (!(error instanceof ContentError) || error.diagnostic.code !== 'exists') throw error;
-    throw new ContentError({
-      ...error.diagnostic,
-      remedy: 'Nothing was written. Choose another output, or add --force.',
-    });
+    if (!(error instanceof ContentError) || !['exists', 'would-lose'].includes(error.diagnostic.code)) throw error;
+    const other = error.diagnostic.code === 'exists' ? 'Choose another output' : 'Mend that line';
+    throw new ContentError({ ...error.diagnostic, remedy: `Nothing was written. ${other}, or add --force.` });
   }
 }

@@ -1,6 +1,6 @@
 // Which files a window may read and write. Paths come normalised, so none holds a `..`.
 import { z } from 'zod';
-import { sidecarLocation } from '#shared/content/sidecar';
+import { sidecarOwner } from '#shared/content/sidecar';
 import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, isArchivePath, type Location } from '#shared/core/location';
 import { extensionOf, folderOf, normalizePath, resolvePath } from '#shared/core/paths';
@@ -9,7 +9,6 @@ import { readExtensions } from '#shared/importers/kinds';
 import type { PathItem } from '#shared/ipc/values';
 import type { SettingsFile } from './settingsFile';
 
-const SIDECAR_SUFFIX = sidecarLocation({ path: '' }).path;
 const IMPORT_EXTENSIONS = readExtensions();
 const MOST_GRANTS = 1000;
 const MOST_RECENT = 20;
@@ -85,10 +84,6 @@ export class Access {
     this.setRecent([item, ...this.recentWithout(item.path)].slice(0, MOST_RECENT));
   }
 
-  removeRecent(path: string | null): void {
-    this.setRecent(path === null ? [] : this.recentWithout(path));
-  }
-
   /** Whether the user opened or chose it, or a folder above it. */
   isOpened(path: string): boolean {
     let key = this.keyOf(path);
@@ -114,9 +109,8 @@ export class Access {
     if (this.isOpened(path)) return true;
     if (entry) return isArchivePath(key) && this.followed.has(key);
     if (isDefinition(key)) return this.followed.has(key) || this.companionFolders.has(folderOf(key));
-    if (!key.endsWith(SIDECAR_SUFFIX)) return false;
-    const owner = key.slice(0, -SIDECAR_SUFFIX.length);
-    return this.followed.has(owner) || this.mayWrite({ path: owner });
+    const owner = sidecarOwner(key);
+    return owner !== undefined && (this.followed.has(owner) || this.mayWrite({ path: owner }));
   }
 
   checkVisit(path: string): void {

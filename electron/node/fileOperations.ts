@@ -1,15 +1,13 @@
-// Making, moving and copying files and folders as wholes. None of these replaces anything.
+// Making and copying folders. Neither replaces anything.
 import fs from 'node:fs/promises';
 import { ContentError } from '#shared/core/diagnostics';
-import { fileNameOf, folderOf, isInside, resolvePath } from '#shared/core/paths';
+import { fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
 import { sameCaseless } from '#shared/core/text';
 import type { PathItem } from '#shared/ipc/values';
 import { ifPresent, ownStatsAt, renameFile } from './disk';
-import { explaining, fileError, systemCodeOf } from './fileErrors';
+import { explaining } from './fileErrors';
 import { inTurn } from './fileQueue';
 import { newOwnedName } from './owner';
-
-const COPYING = { recursive: true, verbatimSymlinks: true };
 
 /** What is missing counts as a file, so that whoever opens it can say so. */
 export function itemsAt(paths: readonly string[]): Promise<PathItem[]> {
@@ -22,23 +20,14 @@ export function itemsAt(paths: readonly string[]): Promise<PathItem[]> {
 }
 
 /** Letter case is ignored on every system, since a project may move to one that ignores it. */
-async function checkFree(path: string, renamed?: string): Promise<void> {
+async function checkFree(path: string): Promise<void> {
   const folder = folderOf(path);
   const names = (await ifPresent(fs.readdir(folder))) ?? [];
-  const taken = names.find((name) => sameCaseless(name, fileNameOf(path)) && resolvePath(folder, name) !== renamed);
+  const taken = names.find((name) => sameCaseless(name, fileNameOf(path)));
   // A disk may also treat two Unicode spellings as one name.
-  const [there, source] = await Promise.all([ownStatsAt(path), renamed && ownStatsAt(renamed)]);
-  const isOther = there && !(source && source.ino === there.ino);
-  if (taken === undefined && !isOther) return;
+  if (taken === undefined && !(await ownStatsAt(path))) return;
   const message = `"${taken ?? fileNameOf(path)}" already exists in this folder.`;
   throw new ContentError({ code: 'conflict', location: { path }, message, remedy: 'Choose another name.' });
-}
-
-async function checkSource(from: string, to: string): Promise<void> {
-  if (!(await ownStatsAt(from))) throw fileError('ENOENT', { path: from }, 'read');
-  if (from === to || !isInside(from, to)) return;
-  const message = 'A folder cannot go inside itself.';
-  throw new ContentError({ code: 'io', location: { path: from }, message, remedy: 'Choose another folder.' });
 }
 
 function changeInTurn(paths: [...string[], string], task: () => Promise<void>): Promise<void> {
@@ -62,31 +51,6 @@ export function makeFolder(path: string): Promise<void> {
   return changeInTurn([path], async () => {
     await checkFree(path);
     await fs.mkdir(path, { recursive: true });
-  });
-}
-
-export function move(from: string, to: string): Promise<void> {
-  return changeInTurn([from, to], async () => {
-    await checkSource(from, to);
-    await checkFree(to, from);
-    await fs.mkdir(folderOf(to), { recursive: true });
-    try {
-      await renameFile(from, to);
-    } catch (error) {
-      if (systemCodeOf(error) !== 'EXDEV') throw error;
-      // Another disk. The original goes only once the copy is whole.
-      await makeWhole(to, (temporary) => fs.cp(from, temporary, { ...COPYING, preserveTimestamps: true }));
-      await fs.rm(from, { recursive: true });
-    }
-  });
-}
-
-export function duplicate(from: string, to: string): Promise<void> {
-  return changeInTurn([from, to], async () => {
-    await checkSource(from, to);
-    await checkFree(to);
-    const source = await fs.realpath(from);
-    await makeWhole(to, (temporary) => fs.cp(source, temporary, COPYING));
   });
 }
 

@@ -1,14 +1,14 @@
 import { checkReferences } from '#shared/content/checkReferences';
 import { findScene } from '#shared/content/findScene';
 import { createLoader } from '#shared/content/loader';
-import type { ContentReader } from '#shared/core/reader';
 import { resolveScene } from '#shared/content/resolveScene';
 import { ContentError, diagnosticOf, type Diagnostic } from '#shared/core/diagnostics';
 import type { Rect } from '#shared/core/geometry';
 import { LIMITS } from '#shared/core/limits';
 import type { Location } from '#shared/core/location';
+import type { ContentReader } from '#shared/core/reader';
 import type { Picture } from '#shared/drawing/art';
-import { drawScene, drawnBounds } from '#shared/drawing/drawScene';
+import { drawnBounds, drawScene } from '#shared/drawing/drawScene';
 import { gatherArt } from '#shared/drawing/gatherArt';
 import { deviceEdge } from '#shared/drawing/raster';
 import { applyColourKey, type ColourKey } from '#shared/pictures/colourKey';
@@ -16,7 +16,7 @@ import { decodePicture } from '#shared/pictures/decodePicture';
 import { checkPictureSize, cropPixels, type Pixels } from '#shared/pictures/pixels';
 import type { PlaybackMode } from '#shared/runtime/animator';
 import { Playback } from '#shared/runtime/playback';
-import { materialiseScene } from '#shared/runtime/runtime';
+import { startScene } from '#shared/validation/sceneLoading';
 
 export interface RenderOptions {
   /** Of the scene, where the file holds several. */
@@ -87,7 +87,7 @@ export async function renderScene(
   const resolved = await resolveScene(loader, location, id);
   const { scene, sprites, dependencies } = resolved;
   // Only for its failures: what the viewer would refuse is not drawn here either.
-  materialiseScene(resolved, location, mode);
+  startScene(resolved, location, mode);
   const loaded = await gatherArt(dependencies, (picture, key) => readPicture(reader, picture, key));
   const [unreadable] = loaded.diagnostics;
   if (unreadable) throw new ContentError(unreadable);

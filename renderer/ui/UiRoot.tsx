@@ -1,14 +1,15 @@
-import './theme/theme.css';
 import { Tooltip } from 'radix-ui';
 import { useEffect, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { DialogHost } from './dialogs/dialogs';
 import { ToastHost } from './feedback/toasts';
 import { commitActiveField } from './fields/fields';
+import './theme/theme.css';
 
 /** A press elsewhere may change the selection, so what was typed must reach the old selection first. */
 function commitOnPressElsewhere(event: PointerEvent): void {
   const field = document.activeElement?.closest('.field');
-  if (field && !event.composedPath().includes(field)) commitActiveField();
+  if (field && !event.composedPath().includes(field)) flushSync(commitActiveField);
 }
 
 /** Wraps a whole page: brings the theme, provides tooltips, and hosts dialogs and toasts. */

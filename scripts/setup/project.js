@@ -23,12 +23,15 @@ export function isOnPath(program) {
   return run('sh', ['-c', 'command -v "$0"', program], { stdio: 'ignore' });
 }
 
-/** Runs a package's program on this Node, which needs no shell on any system. */
-export function runTool(packageName, program, args) {
+/** The arguments that run a package's program on this Node, which needs no shell on any system. */
+export function toolArguments(packageName, program, args) {
   const folder = fromRoot('node_modules', packageName);
   const { bin } = readJson(join(folder, 'package.json'));
-  const script = join(folder, typeof bin === 'string' ? bin : bin[program]);
-  return run(process.execPath, [script, ...args], { stdio: 'inherit' });
+  return [join(folder, typeof bin === 'string' ? bin : bin[program]), ...args];
+}
+
+export function runTool(...tool) {
+  return run(process.execPath, toolArguments(...tool), { stdio: 'inherit' });
 }
 
 /** The body of a script, which may return an exit code. */

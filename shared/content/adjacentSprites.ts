@@ -1,11 +1,11 @@
 import { ContentError, type Diagnostic } from '../core/diagnostics';
+import { memo } from '../core/memo';
 import { isBlank } from '../core/text';
 import { ZERO_GUID } from '../formats/common';
 import type { Sprite } from '../formats/gspr/model';
 import { validateMember } from '../formats/validate';
 import type { Found } from './dependencies';
 import { listPlaces, type Finder } from './finder';
-import { memo } from './locator';
 
 export interface AdjacentSprites {
   /** Each holds only the sprites that are shown. */

@@ -1,10 +1,11 @@
 import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import { describeLocation, isArchivePath, locationKey, type Location } from '../core/location';
+import { memo } from '../core/memo';
 import { resolvePath } from '../core/paths';
 import { foldCase } from '../core/text';
-import { FORMATS, formatOf, type Definitions, type FormatId } from '../formats/document';
+import { formatOf, FORMATS, type Definitions, type FormatId } from '../formats/document';
 import type { DefinitionLoader, Found, NamedFormat } from './dependencies';
-import { Locator, memo, type Located } from './locator';
+import { Locator, type Located } from './locator';
 import { bestMatches } from './names';
 
 /** The members of one format that lie directly in a folder, or in the archives there. */

@@ -2,11 +2,11 @@
 
 import type { Diagnostic } from '../core/diagnostics';
 import { baseFolderOf, locationKey, type Location } from '../core/location';
+import { memo } from '../core/memo';
 import { FORMATS, type FormatId, type Members } from '../formats/document';
 import { imageLocation } from '../formats/gts/model';
 import type { Found, FoundTilesheet, NamedFormat } from './dependencies';
 import type { Finder } from './finder';
-import { memo } from './locator';
 import { bestMatches, nameUses, type NameUse } from './names';
 import { findSource, sourcesOf, type AuthoredSource } from './sources';
 

@@ -1,8 +1,9 @@
 import { ContentError, type Diagnostic } from '../core/diagnostics';
 import { describeLocation, type Location } from '../core/location';
+import { memo } from '../core/memo';
 import { fileNameOf, folderOf, isAbsolutePath, isInside, resolvePath, stemOf } from '../core/paths';
-import { foldCase, sameCaseless } from '../core/text';
 import type { ArchiveItem, ContentReader, FolderItem, Stat } from '../core/reader';
+import { foldCase, sameCaseless } from '../core/text';
 
 export interface Located {
   /** Absent if there is nothing to be found. */
@@ -22,11 +23,6 @@ function isRemote(path: string, folder: string | undefined): boolean {
   const share = /^\/\/[^/]+\/[^/]+/.exec(path)?.[0];
   if (share) return folder === undefined || !isInside(share, folder);
   return URL_IN_PATH.test(path) && !URL_IN_PATH.test(`${folder}/`);
-}
-
-export function memo<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  if (!cache.has(key)) cache.set(key, make());
-  return cache.get(key) as T;
 }
 
 /** Finds the file that a reference means. It remembers what it has seen, so it serves one task and is dropped. */

@@ -1,16 +1,16 @@
 import { baseFolderOf, locationKey, type Location } from '../core/location';
+import { memo } from '../core/memo';
 import { folderOf } from '../core/paths';
 import type { FormatId, Members } from '../formats/document';
 import { imageAt } from '../formats/gts/model';
 import { findAnimation, type DefinitionLoader, type Found } from './dependencies';
 import { Finder } from './finder';
-import { memo } from './locator';
 import { nameUses } from './names';
 import { entriesFor, packItems } from './packing';
 import type { Loaded } from './plans/closure';
 import { refusal, warning, type Plan } from './plans/plan';
 import { resolveScene } from './resolveScene';
-import { withSource, withoutSources } from './sources';
+import { withoutSources, withSource } from './sources';
 
 /**
  * An archive from which one scene plays with nothing else present: the scene, its sprites, and just the members and
@@ -52,7 +52,12 @@ export async function planPackScene(
     add('gts', { member: { ...member, image: { ...imageAt(picture), extra: member.image.extra } }, location: from });
     pictures.set(locationKey(picture), { from: picture });
   }
-  const files: Loaded[] = [...documents.values(), ...pictures.values()];
+  const files: Loaded[] = [];
+  for (const { from, definitions } of documents.values()) {
+    // With what the file holds outside its members, such as a licence.
+    files.push({ from, definitions: { ...(await loader.load(definitions.format, from)), ...definitions } });
+  }
+  files.push(...pictures.values());
   if (files.some(({ from }) => from.path === archive)) {
     throw refusal('bad-archive', 'The scene takes content from this very archive.', 'Pack it into a new one.', {
       path: archive,

@@ -11,6 +11,7 @@ import {
   type Location,
 } from '../core/location';
 import { extensionOf, fileNameOf, folderOf, relativePath, resolvePath } from '../core/paths';
+import type { ContentReader } from '../core/reader';
 import { countOf, foldCase } from '../core/text';
 import { formatOf } from '../formats/document';
 import { validateDefinitions } from '../formats/validate';
@@ -19,8 +20,8 @@ import { Finder } from './finder';
 import { copyPlan, linkBundle, type BundleItem } from './plans/bundle';
 import { refusal, warning, type Plan } from './plans/plan';
 import { hasPasswordProblem } from './project/summary';
-import type { ContentReader } from '../core/reader';
-import { isSidecar, isWithin, walk } from './walk';
+import { isSidecar } from './sidecar';
+import { isWithin, walk } from './walk';
 
 export interface PackOptions {
   /** Lets definitions go on referring to files that are not packed, and a link bring in files from outside the folder. */

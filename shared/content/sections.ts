@@ -1,5 +1,6 @@
 // The typed parts of a sidecar. A section that nothing describes is never looked into.
 import { z } from 'zod';
+import { memo, oncePerValue } from '../core/memo';
 import { relativePath, resolvePath } from '../core/paths';
 import { sameValue } from '../core/sameValue';
 import type { FormatId } from '../formats/document';
@@ -45,8 +46,13 @@ interface SectionEntry {
   readonly isReadable: boolean;
 }
 
+const verdictsOf = oncePerValue((_: z.ZodType) => new WeakMap<object, boolean>());
+
 function entriesIn<Item>({ schema, mergeKey }: SidecarSection<Item>, stored: unknown): SectionEntry[] {
-  const fits = (value: unknown): value is Item => schema.safeParse(value).success;
+  function fits(value: unknown): value is Item {
+    const check = (): boolean => schema.safeParse(value).success;
+    return typeof value === 'object' && value !== null ? memo(verdictsOf(schema), value, check) : check();
+  }
   if (mergeKey === 'whole') return stored === undefined ? [] : [{ key: '', value: stored, isReadable: fits(stored) }];
   if (mergeKey === 'property') {
     const isObject = typeof stored === 'object' && stored !== null && !Array.isArray(stored);

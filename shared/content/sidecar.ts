@@ -2,6 +2,7 @@
 // Content works without it.
 
 import { z } from 'zod';
+import { decodeText } from '../core/decodeText';
 import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import type { Location } from '../core/location';
 import type { ContentReader } from '../core/reader';
@@ -42,6 +43,10 @@ export function sidecarOwner(path: string): string | undefined {
   return path.endsWith(SUFFIX) ? path.slice(0, -SUFFIX.length) : undefined;
 }
 
+export function isSidecar({ path }: Location): boolean {
+  return path.endsWith(SUFFIX);
+}
+
 export function withSection(sidecar: Sidecar, identity: string, section: string, value: unknown): Sidecar {
   const entries = Object.entries({ ...sidecar.get(identity), [section]: value }).filter(
     ([, kept]) => kept !== undefined,
@@ -65,9 +70,10 @@ function storedMembers(bytes: Uint8Array, owner: Location): StoredMember[] {
     throw new ContentError({ code: 'bad-sidecar', message, remedy, location: sidecarLocation(owner) });
   };
   const mend = 'Mend or delete it; the content works without it.';
+  const text = decodeText(bytes, sidecarLocation(owner));
   let json: unknown;
   try {
-    json = JSON.parse(new TextDecoder().decode(bytes));
+    json = JSON.parse(text);
   } catch (error) {
     fail(`The sidecar is not JSON (${error instanceof Error ? error.message : String(error)}).`, mend);
   }

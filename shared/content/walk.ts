@@ -2,7 +2,6 @@ import { diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import { isArchivePath, type Location } from '../core/location';
 import { relativePath, resolvePath } from '../core/paths';
 import type { ContentReader, FolderItem } from '../core/reader';
-import { sidecarLocation } from './sidecar';
 
 export interface Listing {
   /** In order of name; an archive is followed by its entries. */
@@ -18,12 +17,6 @@ export interface WalkOptions {
   readonly everything?: boolean;
   /** Awaited for each item. */
   readonly pace?: () => Promise<void> | undefined;
-}
-
-const SIDECAR_SUFFIX = sidecarLocation({ path: '' }).path;
-
-export function isSidecar({ path }: Location): boolean {
-  return path.endsWith(SIDECAR_SUFFIX);
 }
 
 /** Hidden items, and build output: its copies of the content would make every name ambiguous. */

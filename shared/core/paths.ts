@@ -17,13 +17,17 @@ function split(path: string): { root: string; segments: string[] } {
   return { root, segments };
 }
 
+/** Most paths are in this form already, and need not be taken apart. */
+const NORMAL = /^(?:\/(?!\.\.?(?:\/|$))[^/\\]+)+$/;
+
 export function normalizePath(path: string): string {
+  if (NORMAL.test(path)) return path;
   const { root, segments } = split(path);
   return root + segments.join('/');
 }
 
 export function isAbsolutePath(path: string): boolean {
-  return split(path).root !== '';
+  return path.startsWith('/') || split(path).root !== '';
 }
 
 export function resolvePath(folder: string, path: string): string {
@@ -41,6 +45,7 @@ export function relativePath(folder: string, path: string): string {
 }
 
 export function folderOf(path: string): string {
+  if (NORMAL.test(path)) return path.slice(0, path.lastIndexOf('/')) || '/';
   const { root, segments } = split(path);
   return root + segments.slice(0, -1).join('/');
 }

@@ -4,6 +4,7 @@ export function isBlank(text: string | undefined): text is undefined | '' {
 
 /** The engine's caseless form: each character upper-cased one to one, so that `ß` stays apart from `SS`. */
 export function foldCase(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.toUpperCase();
   let folded = '';
   for (const character of text) {
     const upper = character.toUpperCase();

@@ -1,11 +1,11 @@
 // A copy gets names of its own, and a copied scene gets sprites of its own.
-import { memo } from '../content/locator';
 import { bestMatches } from '../content/names';
 import type { Definition, Project } from '../content/project/project';
 import { rewriteContent, type Rewrite } from '../content/rewrite';
 import { withoutOriginalsOnly } from '../content/sections';
 import type { Content } from '../content/sidecar';
 import { locationKey, nameOf, sameLocation, type Location } from '../core/location';
+import { memo } from '../core/memo';
 import { stemOf } from '../core/paths';
 import { foldCase } from '../core/text';
 import { ZERO_GUID } from '../formats/common';

@@ -1,6 +1,7 @@
 // What a member refers to: files by their place, and other definitions by their name.
 // References that are blank or only half filled in are the validator's to report, and are passed over here.
 import type { Location } from '../core/location';
+import { oncePerValue } from '../core/memo';
 import { mapStates, usedStates } from '../grid/usage';
 import type { FormatId, Members } from './document';
 import { VISIT } from './references/visitMembers';
@@ -48,11 +49,15 @@ export function mapFileReferences<F extends FormatId>(
   return VISIT[format](member, changingVisitor({ file }));
 }
 
-/** Frames, animation keys, scene and layer IDs, collision profiles and groups, and the selectors of sources. */
-export function nameReferences<F extends FormatId>(format: F, member: Members[F]): NameReference[] {
+const namesIn = oncePerValue((member: Members[FormatId], format: FormatId) => {
   const names: NameReference[] = [];
-  VISIT[format](member, listingVisitor({ names }));
+  VISIT[format](member as never, listingVisitor({ names }));
   return names;
+});
+
+/** Frames, animation keys, scene and layer IDs, collision profiles and groups, and the selectors of sources. */
+export function nameReferences<F extends FormatId>(format: F, member: Members[F]): readonly NameReference[] {
+  return namesIn(member, format);
 }
 
 export function mapNameReferences<F extends FormatId>(

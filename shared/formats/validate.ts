@@ -3,6 +3,7 @@
 import type { Diagnostic } from '../core/diagnostics';
 import { excerpt } from '../core/json/tree';
 import type { Location } from '../core/location';
+import { oncePerValue } from '../core/memo';
 import { foldCase, isBlank } from '../core/text';
 import { FORMATS, identitiesOf, type Definitions, type FormatId, type Members } from './document';
 import { checkAnimation } from './gani/validate';
@@ -21,10 +22,14 @@ const CHECKS: { readonly [F in FormatId]: (report: Report, member: Members[F]) =
   gsnd: checkSoundSet,
 };
 
-export function validateMember<F extends FormatId>(format: F, member: Members[F]): Diagnostic[] {
-  const report = new Report(FORMATS[format].identity(member));
-  CHECKS[format](report, member);
+const checkMember = oncePerValue((member: Members[FormatId], format: FormatId) => {
+  const report = new Report(FORMATS[format].identity(member as never));
+  CHECKS[format](report, member as never);
   return report.diagnostics;
+});
+
+export function validateMember<F extends FormatId>(format: F, member: Members[F]): readonly Diagnostic[] {
+  return checkMember(member, format);
 }
 
 /** Every member, and the rules between their identities. */

@@ -66,23 +66,17 @@ export const CALLS = {
   archiveInfo: both(path)<ArchiveState>(),
   /** Fails with `wrong-password`. */
   unlock: both(path, password)(),
-  /** Sets or changes it; `null` removes it. An encrypted archive must be unlocked first. */
-  setPassword: studio(path, password.nullable())(),
-  /** Makes an empty archive. Fails with `conflict` if the file exists. */
-  createArchive: studio(path)(),
 
-  // Writing. Use `writeContent` and `applyChanges` for these.
+  // Writing. Use `uploadContent` and `applyChanges` for these.
   beginWrite: studio(location, z.string().nullish())<UploadStep<Stat>>(),
   beginChanges: studio(listOf(changeSchema), applyOptionsSchema)<UploadStep<undefined>>(),
   /** `null` abandons the write, and nothing changes. */
   continueUpload: studio(handle, pieceSchema.nullable())<UploadStep<Stat | undefined>>(),
 
-  // Files and folders as wholes. None replaces what exists: that fails with `conflict`.
+  // Files and folders as wholes.
+  /** Fails with `conflict` if the name is taken. */
   makeFolder: studio(path)(),
-  /** From, to. Also renames, even if only the letter case changes. */
-  move: studio(path, path)(),
-  /** From, to. */
-  duplicate: studio(path, path)(),
+
   moveToTrash: studio(path)(),
   /** In the system's file manager. */
   reveal: studio(path)(),
@@ -109,8 +103,6 @@ export const CALLS = {
   /** Newest first. */
   listRecent: studio()<PathItem[]>(),
   addRecent: studio(path)(),
-  /** `null` removes all. */
-  removeRecent: studio(path.nullable())(),
 
   /** Id, the document's location if it has one, and any value that can be cloned. */
   putBackup: studio(backupId, location.nullable(), z.unknown())(),
@@ -132,7 +124,7 @@ export const CALLS = {
   setMenu: studio(menuSchema)(),
   /** Acts on the focused text field. */
   editText: studio(z.enum(['undo', 'redo', 'cut', 'copy', 'paste', 'selectAll']))(),
-  readClipboard: studio()<string>(),
+
   writeClipboard: studio(z.string())(),
   /** Opens a viewer on a saved scene, or brings forward the one that shows it. */
   viewScene: studio(location, z.string().optional())(),

@@ -1,7 +1,6 @@
 import { checkReferences } from '../content/checkReferences';
 import { locatorOf, type Dependencies, type Found } from '../content/dependencies';
 import type { Finder } from '../content/finder';
-import { memo } from '../content/locator';
 import { namesPart, type NameUse } from '../content/names';
 import { nounOfKind } from '../content/project/queries';
 import { partsOf, sidecarReferences } from '../content/project/summary';
@@ -10,8 +9,10 @@ import type { SidecarSection } from '../content/sections';
 import type { Content } from '../content/sidecar';
 import { NAMED_FORMATS, sourcesOf, type AuthoredSource } from '../content/sources';
 import { formatDiagnostic, isError, type Diagnostic } from '../core/diagnostics';
-import { baseFolderOf, describeLocation, nameOf, sameLocation, type Location } from '../core/location';
-import { FORMATS, formatOf, type Definitions, type FormatId, type Members } from '../formats/document';
+import { baseFolderOf, describeLocation, locationKey, nameOf, sameLocation, type Location } from '../core/location';
+import { memo } from '../core/memo';
+import { sameCaseless } from '../core/text';
+import { formatOf, FORMATS, type Definitions, type FormatId, type Members } from '../formats/document';
 import { findProfile } from '../formats/gscn/collision';
 import { imageLocation } from '../formats/gts/model';
 import { validateMember } from '../formats/validate';
@@ -34,7 +35,9 @@ export function conflictingSources({ format, members }: Definitions, location: L
     return sourcesOf(one).flatMap((source): Diagnostic[] => {
       const { kind, selector, path } = source;
       const first = memo(firsts, `${kind}\0${selector}`, () => ({ member, source }));
-      if (first.member === member || sameLocation(first.source.location, source.location)) return [];
+      // Spellings that differ only in letter case are reported as such.
+      const isSameFile = sameCaseless(locationKey(first.source.location), locationKey(source.location));
+      if (first.member === member || isSameFile) return [];
       const message = `"${member}" takes the ${FORMATS[kind].noun} "${selector}" from ${nameOf(source.location)}, but "${first.member}" takes it from ${describeLocation(first.source.location)}. A game can load only one.`;
       const remedy = 'Rename one of them, or use the same source everywhere.';
       return [{ severity: 'warning', code: 'conflicting-sources', message, remedy, location, member, path }];

@@ -1,8 +1,8 @@
 // What checking each file gives, and the problems that only show once all the files are seen together.
 import type { Found, NamedFormat } from '../content/dependencies';
-import { memo } from '../content/locator';
 import { formatDiagnostic, type Diagnostic } from '../core/diagnostics';
 import { describeLocation } from '../core/location';
+import { memo } from '../core/memo';
 import { sameValue } from '../core/sameValue';
 import { foldCase } from '../core/text';
 import { FORMATS } from '../formats/document';

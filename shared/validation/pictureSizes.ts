@@ -1,9 +1,9 @@
 import type { PictureSizes } from '../content/checkReferences';
 import type { Dependencies } from '../content/dependencies';
-import { memo } from '../content/locator';
 import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import type { Size } from '../core/geometry';
 import { describeLocation, locationKey, type Location } from '../core/location';
+import { memo } from '../core/memo';
 import { extensionOf } from '../core/paths';
 import type { ContentReader } from '../core/reader';
 import { pictureSize } from '../pictures/pictureSize';

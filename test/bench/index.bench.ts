@@ -12,7 +12,7 @@ import { EMPTY_LAYER, EMPTY_SCENE } from '#shared/formats/gscn/model';
 import { editGrid } from '#shared/grid/gridEditor';
 import { EMPTY_GRID } from '#shared/grid/tileGrid';
 import { DEFAULT_TILE } from '#shared/grid/tileState';
-import { animation, picture, sheet, textOf } from '../shared/content/fixtures';
+import { animation, picture, sheet, textOf } from '#test/support/content';
 import { writeProject } from './support/bigProject';
 import { atMost } from './support/rows';
 import { timed } from './support/timing';

@@ -1,7 +1,16 @@
 import { expect, test } from 'vitest';
 import { projectionOf } from '#shared/grid/projections';
-import { expectWithin, fromPoint, fromRect, layerOf, singlePoint, vectors } from './support';
-import type { LayerInput, Pair, Quad } from './support';
+import {
+  expectWithin,
+  fromPoint,
+  fromRect,
+  layerOf,
+  singlePoint,
+  vectors,
+  type LayerInput,
+  type Pair,
+  type Quad,
+} from './support';
 
 interface Case extends LayerInput {
   cells: { cell: Pair; anchor: Pair; box: Quad; polygon: Pair[] }[];

@@ -6,8 +6,20 @@ import { composeTransforms, turnEdges } from '#shared/grid/transforms';
 import { collisionRect } from '#shared/runtime/collision';
 import { spriteRect, storedRotation, tileRect, visualBounds } from '#shared/runtime/placement';
 import { frameMatrix } from '#test/support/frameMatrix';
-import { edges, expectWithin, fromEdges, fromPoint, fromRect, layerOf, singlePoint, size, vectors } from './support';
-import type { LayerInput, Pair, Quad } from './support';
+import {
+  edges,
+  expectWithin,
+  fromEdges,
+  fromPoint,
+  fromRect,
+  layerOf,
+  singlePoint,
+  size,
+  vectors,
+  type LayerInput,
+  type Pair,
+  type Quad,
+} from './support';
 
 interface TileCase extends LayerInput {
   cell: Pair;

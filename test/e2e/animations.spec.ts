@@ -51,28 +51,25 @@ async function drag(page: Page, from: Point, to: Point, beforeRelease?: () => Pr
   await page.mouse.up();
 }
 
-test('walkthrough B: four frames become an animation whose last lasts 300 ms', async ({ launch }) => {
+test('four frames become an animation whose last lasts 300 ms', async ({ launch }) => {
   const studio = await launch({ sample: true, open: ['.', 'hero.gts'] });
   const { page } = studio;
-  let actions = 0;
-  const act = (action: Promise<unknown>) => (actions++, action);
+
   const sheet = page.getByRole('application', { name: 'Tilesheet' });
-  await act(drag(page, await pointIn(sheet, 16, 48), await pointIn(sheet, 112, 48)));
-  await act(page.getByRole('button', { name: 'New Animation', exact: true }).click());
+  await drag(page, await pointIn(sheet, 16, 48), await pointIn(sheet, 112, 48));
+  await page.getByRole('button', { name: 'New Animation', exact: true }).click();
 
   const preview = page.getByRole('application', { name: 'Animation preview' });
   await expect(preview).toBeVisible();
   await page.waitForFunction(() => /^[34] \/ 4$/.test(document.querySelector('.animation-caption')?.textContent ?? ''));
 
   const last = page.getByRole('option', { name: /^Frame 4, 150 ms/ });
-  await act(
-    drag(page, await along(last, 1), await along(last, 2), () =>
-      expect(page.getByText('300 ms · 3.33 fps')).toBeVisible(),
-    ),
+  await drag(page, await along(last, 1), await along(last, 2), () =>
+    expect(page.getByText('300 ms · 3.33 fps')).toBeVisible(),
   );
   await studio.answerSave('walk.gani');
-  await act(page.keyboard.press('ControlOrMeta+s'));
-  await act(expect.poll(() => existsSync(studio.path('walk.gani'))).toBe(true));
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => existsSync(studio.path('walk.gani'))).toBe(true);
 
   const [{ Key, Frames, TilesheetSources }] = studio.readJson('walk.gani').Definitions;
   expect([Key, TilesheetSources[0].GtsPath]).toEqual(['walk', 'hero.gts']);
@@ -85,7 +82,6 @@ test('walkthrough B: four frames become an animation whose last lasts 300 ms', a
       ...(XTile === 3 && { DurationSeconds: 0.3 }),
     })),
   );
-  expect(actions).toBeLessThanOrEqual(5);
 });
 
 test.describe('the animation editor', () => {

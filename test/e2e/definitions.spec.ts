@@ -20,10 +20,7 @@ test('members, sources and awkward names', async ({ launch }) => {
   const files = {
     'mine.gani': animationFile(['walk']),
     'far/away/theirs.gani': animationFile(['walk', 'skip', 'jump'], '../../terrain.gts'),
-    'legacy.gani': animationFile(['legacy'], null),
-    'windows/slash.gani': animationFile(['slash'], '..\\terrain.gts'),
-    'windows/case.gani': animationFile(['case'], '../TERRAIN.GTS'),
-    'absolute.gani': animationFile(['absolute'], 'C:\\Users\\someone\\game\\terrain.gts'),
+
     [odd]: animationFile(['odd'], '../terrain.gts'),
   };
   const studio = await launch({ sample: true, files, open: ['.', 'mine.gani'] });
@@ -75,30 +72,6 @@ test('members, sources and awkward names', async ({ launch }) => {
     await page.keyboard.press('ControlOrMeta+W');
     await expect(editor(page, name)).toBeHidden();
     expect([identities(studio, odd), studio.read(odd)]).toEqual([[key], first]);
-  });
-
-  await test.step('recovers a missing source and mends foreign paths, leaving the document dirty', async () => {
-    const cases = [
-      ['legacy.gani', 'terrain.gts', true],
-      ['absolute.gani', 'terrain.gts', true],
-      ['windows/case.gani', '../terrain.gts', process.platform === 'linux'],
-      ['windows/slash.gani', '../terrain.gts', false],
-    ] as const;
-    for (const [path, source, isMended] of cases) {
-      const name = path.split('/').at(-1)!;
-      await openByName(page, name);
-      await expectDirty(page, name, isMended);
-      const note = editor(page, name).getByText('follows only on Windows');
-      if (name === 'slash.gani') {
-        await editor(page, name)
-          .getByRole('tab', { name: /Validation/ })
-          .click();
-        await expect(note).toBeVisible();
-      }
-      await save(name);
-      await expect(note).toBeHidden();
-      expect(sourceOf(studio, path).GtsPath.toLowerCase()).toBe(source);
-    }
   });
 });
 

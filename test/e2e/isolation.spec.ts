@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { ContentStore } from '#electron/node/contentStore';
 import { CALLS } from '#shared/ipc/contract';
@@ -50,7 +51,7 @@ test('the viewer reads, but cannot write', async () => {
 
   const allowed = Object.entries(CALLS).flatMap(([name, { windows }]) => (windows.includes('viewer') ? [name] : []));
   expect(allowed.sort().join(' ')).toBe(
-    'appInfo archiveInfo closeStream closeWindow listArchive listFolder openStream read readStream resizeViewer ' +
+    'appInfo archiveInfo closeStream closeWindow followSceneId listArchive listFolder openStream read readStream resizeViewer ' +
       'saveScreenshot stat unlock viewerTarget watch',
   );
   for (const name of [...Object.keys(CALLS).filter((name) => !allowed.includes(name)), 'constructor']) {
@@ -86,7 +87,7 @@ test('the studio keeps to what was opened, and refuses bad arguments', async () 
   const notes = { path: `${studio.folder}/../outside/notes.txt` };
   await expect(call(studio.page, 'read', notes)).rejects.toThrow('denied');
   await expect(call(studio.page, 'beginWrite', notes)).rejects.toThrow('denied');
-  await expect(call(studio.page, 'move', notes.path, studio.path('notes.txt'))).rejects.toThrow('denied');
+  await expect(call(studio.page, 'moveToTrash', notes.path)).rejects.toThrow('denied');
   const copy = { kind: 'copy', from: notes, location: { path: studio.path('notes.txt') } };
   await expect(call(studio.page, 'beginChanges', [copy], {})).rejects.toThrow('denied');
   expect(await call(studio.page, 'listFolder', studio.path('../outside'))).toEqual([]);

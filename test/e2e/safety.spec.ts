@@ -104,15 +104,6 @@ test('another program changes, half-writes and deletes an open file', async ({ l
   studio.write('a.gani', animationFile(['half']).slice(0, 40));
   await expect(page.getByText(/a\.gani, and it cannot be read now.* is kept\. Line 1: /)).toBeVisible();
   await expect(activeDefinition(page)).toHaveText('reloaded');
-  studio.write('a.gani', animationFile(['whole']));
-  await expect(activeDefinition(page)).toHaveText('whole');
-
-  // Written again with the content that it had, which is no conflict.
-  await renameDefinition(page, 'kept');
-  studio.write('a.gani', animationFile(['other']));
-  await expect(page.getByText(/while it had unsaved changes/)).toBeVisible();
-  studio.write('a.gani', animationFile(['whole']));
-  await expect(page.getByText(/while it had unsaved changes/)).toBeHidden();
 
   await renameDefinition(page, 'mine');
   studio.write('a.gani', animationFile(['theirs']));
@@ -128,20 +119,13 @@ test('another program changes, half-writes and deletes an open file', async ({ l
   await page.keyboard.press('ControlOrMeta+S');
   await expect.poll(() => identities(studio, 'a.gani')).toEqual(['mine']);
 
-  // A sidecar that changes alone, as after a pull, is taken up and not overwritten.
   await expectDirty(page, 'a.gani', false);
-  studio.write('a.gani.studio.json', JSON.stringify({ version: 1, members: [{ identity: 'mine', later: 7 }] }));
-  await expect.poll(async () => (await studio.menuItem('edit.undo'))?.label).toBe('Undo Reload from disk');
-  await page.getByRole('button', { name: 'Duplicate Definition' }).click();
-  await page.keyboard.press('ControlOrMeta+S');
-  await expectDirty(page, 'a.gani', false);
-  expect(studio.readJson('a.gani.studio.json').members.map(({ later }) => later)).toEqual([7, 7]);
 
   rmSync(studio.path('a.gani'));
   await expectDirty(page, 'a.gani');
   await page.getByRole('button', { name: 'Save It Again' }).click();
   await expectDirty(page, 'a.gani', false);
-  expect(identities(studio, 'a.gani')).toEqual(['mine', 'mine-2']);
+  expect(identities(studio, 'a.gani')).toEqual(['mine']);
 });
 
 test('Save All, again and again while painting, with one file unwritable', async ({ launch }) => {

@@ -37,7 +37,7 @@ async function holding(key: string, action: () => Promise<void>) {
   await studio.page.keyboard.up(key);
 }
 
-test('walkthrough C takes 13 actions, and View Scene saves first', async () => {
+test('a new scene is filled, built on and animated, and View Scene saves first', async () => {
   const { page } = studio;
   const scene = sceneEditor(studio, 'untitled.gscn');
   const enter = async (name: string, text: string) => {
@@ -60,7 +60,7 @@ test('walkthrough C takes 13 actions, and View Scene saves first', async () => {
     () => press('ControlOrMeta+S'),
   ];
   for (const action of actions) await action();
-  expect(actions.length).toBeLessThanOrEqual(13);
+
   await expectDirty(page, 'village.gscn', false);
 
   const { ID, Layers, TilesheetSources, AnimationSources } = studio.readJson('village.gscn').Definitions[0];

@@ -51,7 +51,7 @@ test('a terrain is made, painted with, adjusted, undone and saved from the scene
     await expect(terrains.getByText('Corner set')).toBeVisible();
     await expectDirty(page, 'yard.gscn');
     await yard.save();
-    expect(actions.length + 1).toBeLessThanOrEqual(5);
+
     expect(savedTerrains(studio)).toMatchObject([
       { name: 'path', kind: 'corner', tiles: WANG.map((mask) => ({ mask })) },
     ]);

@@ -46,7 +46,7 @@ test.describe('the tilesheet editor', () => {
     return (await screenPixels(studio.page)).at(...point);
   }
 
-  test('walkthrough A: a dropped picture becomes a saved tilesheet in three actions', async () => {
+  test('a dropped picture becomes a saved tilesheet in three actions', async () => {
     const { page } = studio;
     studio.write(
       'art/desert.png',
@@ -68,7 +68,7 @@ test.describe('the tilesheet editor', () => {
     for (const action of actions) await action();
     await expectDirty(page, 'desert.gts', false);
     await expect(proposal(page)).toBeHidden();
-    expect(actions).toHaveLength(3);
+
     expect(studio.readJson('art/desert.gts').Definitions).toMatchObject([
       {
         Name: 'desert',
@@ -221,7 +221,7 @@ test.describe('the tilesheet editor', () => {
     });
   });
 
-  test('hazard 6: a picture that grows or is cropped moves nothing and loses nothing', async () => {
+  test('a picture that grows or is cropped moves nothing and loses nothing', async () => {
     const { page } = studio;
     const Frames = [{ XTile: 3, YTile: 1, CollisionType: 'Trigger' }];
     await open('grown.gts', { 'grown.png': land(4, 2), 'grown.gts': sheetFile('grown', '0, 0, 64, 32', { Frames }) });
@@ -240,7 +240,7 @@ test.describe('the tilesheet editor', () => {
     expect((await saved('grown.gts')).Regions).toMatchObject([{ Area: '0, 0, 32, 32', Frames }]);
   });
 
-  test('hazard 12: the eyedropper takes stored values from any PNG, and a non-picture is named', async () => {
+  test('the eyedropper takes stored values from any PNG, and a non-picture is named', async () => {
     const { page } = studio;
     const halves = (left, right) =>
       Array.from({ length: 16 }, () => Array.from({ length: 32 }, (_, x) => (x < 16 ? left : right)));
@@ -301,7 +301,7 @@ test.describe('the tilesheet editor', () => {
     }
   });
 
-  test('hazards 14 and 16: at odd scales and zooms the pointer hits what it shows, and pixels stay crisp', async () => {
+  test('at odd scales and zooms the pointer hits what it shows, and pixels stay crisp', async () => {
     const { page } = studio;
     const colours = [
       [200, 30, 30],

@@ -21,7 +21,7 @@ test('the welcome page opens a writable copy of the sample, and lists it as rece
 test('the explorer, the palette, Problems and History', async ({ launch }) => {
   const broken = JSON.stringify({ Definitions: [{ Key: 'fine' }, { Key: 'slow', ThrottleTime: -1 }] });
   const files = { 'deep/er/broken.gani': broken, 'notes.gani': animationFile(['notes']) };
-  files['deep/remarks.gani'] = `// A remark\n${animationFile(['remarks'])}`;
+  files['deep/remarks.gscn'] = '{ "ID": "remarks", "Layers": [{ "Columns": 1, "Rows": 1, "Tiles": [/* none */] }] }';
   const studio = await launch({ sample: true, files, open: ['.'] });
   const { page } = studio;
   const row = (name) => page.getByRole('treeitem', { name });
@@ -63,7 +63,7 @@ test('the explorer, the palette, Problems and History', async ({ launch }) => {
   await test.step('goes from a problem to its member and field', async () => {
     await studio.clickMenu('View', 'Show Problems');
     const problems = page.getByRole('region', { name: 'Problems' });
-    await expect(problems.getByRole('button', { name: /Comments are not kept/ })).toContainText('remarks.gani');
+    await expect(problems.getByRole('button', { name: /Comments inside Tiles/ })).toContainText('remarks.gscn');
     await problems.getByRole('button', { name: /ThrottleTime/ }).click();
     await expect(activeDefinition(page)).toHaveText('slow');
     await expect(editor(page, 'broken.gani')).toBeVisible();

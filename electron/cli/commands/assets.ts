@@ -3,7 +3,7 @@ import { ContentError, type Diagnostic } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
 import { countOf } from '#shared/core/text';
 import type { CommandContext } from '../context';
-import { forceOption, writeOutput } from '../output';
+import { forceOption, withForce, writeOutput } from '../output';
 
 interface PackOptions {
   readonly output: string;
@@ -92,7 +92,7 @@ async function pack(context: CommandContext, folder: string, options: PackOption
   if (before?.locked) await store.passwordOf(path);
   const encrypts = options.encrypt || (env.GONDWANA_PASSWORD && !(options.append && exists));
   const archives = [{ path, password: encrypts ? await newPassword(context, command) : undefined }];
-  if (options.append) await store.apply(changes, { archives });
+  if (options.append) await withForce(options.force, changes, (agreed) => store.apply(agreed, { archives }));
   else {
     const output = { kind: 'pack', source: folder, path, force: options.force };
     await writeOutput(context, output, [{ kind: 'delete', location: { path } }, ...changes], { archives });

@@ -93,14 +93,6 @@ export function contentHandlers({ store, access, backups, windows, recovery }: S
       // A viewer that failed for want of this password tries again.
       for (const viewer of windows.viewers) viewer.send('filesChanged', [path]);
     },
-    async setPassword(_, path, password) {
-      access.checkWrite({ path });
-      await changingPasswords([path], () => store.setPassword(path, password));
-    },
-    async createArchive(_, path) {
-      access.checkWrite({ path });
-      await store.createArchive(path);
-    },
 
     beginWrite({ page }, location, expected) {
       access.checkWrite(location);

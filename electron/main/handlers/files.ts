@@ -2,9 +2,8 @@
 import { normalize } from 'node:path';
 import { shell } from 'electron';
 import { ContentError } from '#shared/core/diagnostics';
-import { extensionOf, folderOf } from '#shared/core/paths';
 import type { DialogOptions } from '#shared/ipc/values';
-import { copyOnce, duplicate, itemsAt, makeFolder, move } from '../../node/fileOperations';
+import { copyOnce, makeFolder } from '../../node/fileOperations';
 import { askToOpen, askToSave } from '../dialogs';
 import { SAMPLE_FOLDER } from '../pages';
 import type { Handlers, Services } from '../services';
@@ -27,20 +26,7 @@ export function fileHandlers({ access, userData }: Services) {
       access.checkOpened(path);
       return makeFolder(path);
     },
-    async move(_, from, to) {
-      // A file that was opened by itself may take another name of the same type.
-      const isRename =
-        access.isOpened(from) && folderOf(from) === folderOf(to) && extensionOf(from) === extensionOf(to);
-      access.checkWrite({ path: from });
-      if (!isRename) access.checkWrite({ path: to });
-      await move(from, to);
-      if (isRename && !access.isOpened(to)) access.grant(await itemsAt([to]));
-    },
-    duplicate(_, from, to) {
-      access.checkOpened(from);
-      access.checkWrite({ path: to });
-      return duplicate(from, to);
-    },
+
     async moveToTrash(_, path) {
       access.checkWrite({ path });
       await shell.trashItem(normalize(path)).catch((error: Error) => {

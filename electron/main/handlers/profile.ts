@@ -13,7 +13,6 @@ export function profileHandlers({ settings, access, backups, recovery }: Service
       access.checkVisit(path);
       for (const item of await itemsAt([path])) access.addRecent(item);
     },
-    removeRecent: (_, path) => access.removeRecent(path),
 
     putBackup(_, id, location, value) {
       if (location) access.checkVisit(location.path);

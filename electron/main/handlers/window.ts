@@ -37,7 +37,7 @@ export function windowHandlers({ windows, menu, state, access }: Services) {
     },
     setMenu: (_, items) => menu.set(items),
     editText: ({ window }, action) => window.webContents[action](),
-    readClipboard: () => clipboard.readText(),
+
     writeClipboard: (_, text) => clipboard.writeText(text),
     closeWindow: ({ window }) => window.close(),
     quit: () => app.quit(),

@@ -38,7 +38,7 @@ function FirstFrame({ document, animation }: { document: DefinitionDocument; ani
       if (isCurrent) setLoaded(own.frame(first));
     });
     return () => void (isCurrent = false);
-  }, [document, animation, first, atHand, art]);
+  }, [studio, document, animation, first, atHand, art]);
   return <FrameThumbnail frame={atHand?.picture ? atHand : first && loaded} />;
 }
 

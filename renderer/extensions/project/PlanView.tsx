@@ -1,18 +1,18 @@
-import './project.css';
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Plan, PlanStep } from '#shared/content/plans/plan';
-import { isSidecar } from '#shared/content/walk';
-import { locationKey } from '#shared/core/location';
-import { countOf } from '#shared/core/text';
-import { shortPlace } from '#shared/studio/project/places';
-import { warningsOf, type REVIEW_FORM } from '#shared/studio/project/reviewing';
-import { unlockArchive } from '#shared/studio/storage/passwords';
 import { useStudio } from '#renderer/studio/context';
 import type { FormProps } from '#renderer/studio/views';
 import { Button } from '#renderer/ui/controls/Button';
 import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import { List } from '#renderer/ui/lists/List';
+import type { Plan, PlanStep } from '#shared/content/plans/plan';
+import { isSidecar } from '#shared/content/sidecar';
+import { locationKey } from '#shared/core/location';
+import { countOf } from '#shared/core/text';
+import { shortPlace } from '#shared/studio/project/places';
+import { warningsOf, type REVIEW_FORM } from '#shared/studio/project/reviewing';
+import { unlockArchive } from '#shared/studio/storage/passwords';
+import './project.css';
 
 const ROW_HEIGHT = 24;
 
@@ -46,7 +46,7 @@ export function LineList({ label, lines }: { label: string; lines: readonly Plan
 }
 
 /** `onUnlocked` is called when the plan must be made again. */
-export function PlanView({ plan, onUnlocked }: { plan: Plan; onUnlocked(): void }): ReactNode {
+export function PlanView({ plan, onUnlocked }: { plan: Plan; onUnlocked?(): void }): ReactNode {
   const studio = useStudio();
   const { steps } = plan;
   const files = useMemo(
@@ -54,7 +54,7 @@ export function PlanView({ plan, onUnlocked }: { plan: Plan; onUnlocked(): void 
     [steps],
   );
   const unlock = (path: string): void =>
-    studio.tasks.run(async () => (await unlockArchive(studio, path)) && onUnlocked());
+    studio.tasks.run(async () => (await unlockArchive(studio, path)) && onUnlocked?.());
   return (
     <>
       <div className="labelled">

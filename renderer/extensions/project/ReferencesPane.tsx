@@ -118,7 +118,10 @@ function Results({ project }: { project: Project }): ReactNode {
     () => [asked.target, activeTarget(active)].find((one) => one && exists(project, one)),
     [project, asked.target, active],
   );
-  const answer = useMemo(() => answerTo(studio, project, { kind, isDeep, target }), [project, kind, isDeep, target]);
+  const answer = useMemo(
+    () => answerTo(studio, project, { kind, isDeep, target }),
+    [studio, project, kind, isDeep, target],
+  );
   const locked = useMemo(() => lockedArchives(project), [project]);
   return (
     <>

@@ -1,4 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { useStudio } from '#renderer/studio/context';
+import type { FormProps } from '#renderer/studio/views';
+import { Labelled } from '#renderer/ui/controls/Labelled';
+import { Select } from '#renderer/ui/controls/Select';
+import { dialogActions } from '#renderer/ui/dialogs/chooseDialogs';
+import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import type { Plan } from '#shared/content/plans/plan';
 import { planRename, renameProblem } from '#shared/content/plans/rename';
 import type { Project } from '#shared/content/project/project';
@@ -8,15 +14,9 @@ import { diagnosticOf } from '#shared/core/diagnostics';
 import { locationKey } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
 import { countOf } from '#shared/core/text';
-import { planLoader } from '#shared/studio/project/places';
+import { planLoader } from '#shared/studio/project/openContent';
 import { isRoutine, type RENAME_FORM } from '#shared/studio/project/renaming';
 import { targetLabel } from '#shared/studio/project/wording';
-import { useStudio } from '#renderer/studio/context';
-import type { FormProps } from '#renderer/studio/views';
-import { Labelled } from '#renderer/ui/controls/Labelled';
-import { Select } from '#renderer/ui/controls/Select';
-import { dialogActions } from '#renderer/ui/dialogs/chooseDialogs';
-import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import { PlanView } from './PlanView';
 
 /** After the last key. */

@@ -3,7 +3,7 @@ import { Button } from '../controls/Button';
 import { Labelled } from '../controls/Labelled';
 import { Dialog, showDialog } from './dialogs';
 
-function PasswordField({
+export function PasswordField({
   label,
   value,
   onChange,

@@ -66,7 +66,9 @@ export function Dialog({ title, children, actions, onSubmit, onClose, width = 44
     event.stopPropagation();
     // The handler must see the field that is still being typed in.
     flushSync(commitActiveField);
-    latestSubmit.current?.();
+    const refused = event.currentTarget.querySelector<HTMLElement>('[data-draft][aria-invalid=true]');
+    if (refused) refused.focus();
+    else latestSubmit.current?.();
   }
 
   function restoreFocus(event: Event): void {

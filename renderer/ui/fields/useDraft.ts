@@ -4,6 +4,7 @@ import {
   useRef,
   useState,
   type ChangeEvent,
+  type InputEvent,
   type KeyboardEvent,
   type RefObject,
 } from 'react';
@@ -20,6 +21,7 @@ interface Draft {
     readonly spellCheck: false;
     readonly 'aria-label': string;
     onChange(event: ChangeEvent<HTMLInputElement>): void;
+    onInput(event: InputEvent<HTMLInputElement>): void;
     onKeyDown(event: KeyboardEvent): void;
     onBlur(): void;
   };
@@ -46,9 +48,18 @@ export function useDraft(label: string, accept: (text: string) => string | undef
     return accept(typed);
   }
 
+  function refuse(typed: string | undefined, reason: string): void {
+    type(typed);
+    setRefusal(reason);
+  }
+
   function leave(): void {
+    const typed = pending.current;
     const reason = commit();
-    if (reason) showToast({ severity: 'warning', message: `${label} was not changed. ${reason}` });
+    if (!reason) return;
+    // A dialog must not go on with the value from before.
+    if (ref.current?.closest('.dialog')) refuse(typed, reason);
+    else showToast({ severity: 'warning', message: `${label} was not changed. ${reason}` });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -61,8 +72,7 @@ export function useDraft(label: string, accept: (text: string) => string | undef
       const reason = commit();
       if (!reason) return;
       event.preventDefault();
-      type(typed);
-      setRefusal(reason);
+      refuse(typed, reason);
     }
   }
 
@@ -83,6 +93,8 @@ export function useDraft(label: string, accept: (text: string) => string | undef
       spellCheck: false,
       'aria-label': label,
       onChange: (event) => type(event.target.value),
+      // React tells of no change where the text that is typed equals the one that it replaces.
+      onInput: (event) => type(event.currentTarget.value),
       onKeyDown,
       onBlur: leave,
     },

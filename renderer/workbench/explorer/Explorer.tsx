@@ -1,16 +1,6 @@
-import './Explorer.css';
 import { Folder, FolderOpen, Plus } from 'lucide-react';
 import { useDeferredValue, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { entryNameProblem } from '#shared/core/entryNames';
-import { isArchivePath, type Location } from '#shared/core/location';
-import { folderOf } from '#shared/core/paths';
-import { formatOf } from '#shared/formats/document';
-import { FILE_COMMANDS } from '#shared/studio/commands/fileCommands';
-import { openLocation } from '#shared/studio/documents/opening';
-import { fileNameProblem, moveInto, renameFile, trashFiles } from '#shared/studio/project/fileOperations';
-import { canMoveInto } from '#shared/studio/project/moving';
-import { isAffected } from '#shared/studio/storage/fileChanges';
 import { CommandButton } from '#renderer/editors/common/frame/CommandButton';
 import { putLocations } from '#renderer/editors/common/pickers/locationData';
 import { useStudio } from '#renderer/studio/context';
@@ -20,10 +10,21 @@ import { EmptyState } from '#renderer/ui/feedback/EmptyState';
 import { SearchField } from '#renderer/ui/fields/SearchField';
 import { List, type ListHandle } from '#renderer/ui/lists/List';
 import { Menu } from '#renderer/ui/menus/Menu';
+import { entryNameProblem } from '#shared/core/entryNames';
+import { isArchivePath, type Location } from '#shared/core/location';
+import { folderOf } from '#shared/core/paths';
+import { formatOf } from '#shared/formats/document';
+import { FILE_COMMANDS } from '#shared/studio/commands/fileCommands';
+import { openLocation } from '#shared/studio/documents/opening';
+import { fileNameProblem } from '#shared/studio/project/fileNames';
+import { moveInto, renameFile, trashFiles } from '#shared/studio/project/fileOperations';
+import { canMoveInto } from '#shared/studio/project/moving';
+import { isAffected } from '#shared/studio/storage/fileChanges';
 import { explorer, selectInExplorer, setExpanded } from './explorerState';
 import { FileIcon } from './FileIcon';
 import { newItems, rowMenu, selectionMenu } from './rowMenu';
 import { childrenOf, searchRows, treeRows, type ArchiveEntries, type Listing, type Row } from './tree';
+import './Explorer.css';
 
 /** The entries of these archives, read when first wanted and again when one changes. */
 function useArchiveEntries(paths: readonly string[]): ArchiveEntries {
@@ -47,7 +48,7 @@ function useArchiveEntries(paths: readonly string[]): ArchiveEntries {
       isCurrent = false;
       unsubscribe();
     };
-  }, [paths]);
+  }, [studio, paths]);
   return entries;
 }
 

@@ -78,7 +78,7 @@ export function FileIcon({ location }: { location: Location }): ReactNode {
       clearTimeout(timer);
       unsubscribe();
     };
-  }, [place]);
+  }, [studio, place]);
 
   return (
     <span className="file-icon">

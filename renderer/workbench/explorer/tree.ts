@@ -1,6 +1,6 @@
 // The explorer's rows. Only what is expanded, or matches a search, is ever made into one.
 
-import { isSidecar } from '#shared/content/walk';
+import { isSidecar } from '#shared/content/sidecar';
 import { isArchivePath, locationKey, type ArchiveEntryId, type Location } from '#shared/core/location';
 import { compareNames } from '#shared/core/text';
 

@@ -2,6 +2,7 @@
 
 import type { Diagnostic } from '../../core/diagnostics';
 import { baseFolderOf, describeLocation, locationKey, type Location } from '../../core/location';
+import { memo } from '../../core/memo';
 import { foldCase, isBlank } from '../../core/text';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
 import { fileReferences, mapFileReferences } from '../../formats/references';
@@ -9,10 +10,10 @@ import type { FileChange } from '../changeSet';
 import type { Found, NamedFormat } from '../dependencies';
 import { listPlaces, type Finder } from '../finder';
 import { placeOf, userOf, type User } from '../gather';
-import { memo } from '../locator';
 import { bestMatches, type NameUse } from '../names';
 import { canListSource, findSource, withSource } from '../sources';
-import { bytesOf, type Move, type Plan } from './plan';
+import { bytesOf } from './encoding';
+import type { Move, Plan } from './plan';
 
 export interface BundleItem extends Move {
   /** Absent for what is copied as it is. */

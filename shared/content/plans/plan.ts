@@ -2,14 +2,13 @@ import { ContentError, type Diagnostic } from '../../core/diagnostics';
 import { LIMITS } from '../../core/limits';
 import { isArchivePath, locationKey, sameLocation, type Location } from '../../core/location';
 import { folderOf } from '../../core/paths';
-import type { ByteSource, ContentReader } from '../../core/reader';
+import type { ContentReader } from '../../core/reader';
 import { sameCaseless } from '../../core/text';
-import { encodeDefinitions } from '../../formats/codec';
 import { formatOf, type Definitions } from '../../formats/document';
 import type { FileChange } from '../changeSet';
 import { reversedRenaming, type Renaming } from '../renaming';
-import type { Sidecar } from '../sidecar';
-import { isSidecar } from '../walk';
+import { isSidecar, type Sidecar } from '../sidecar';
+import { bytesOf } from './encoding';
 
 /** One line of the list that is shown before anything is changed. */
 export interface PlanStep {
@@ -56,11 +55,6 @@ export function refusal(code: string, message: string, remedy: string, location?
 
 export function warning(code: string, message: string, location?: Location, remedy?: string): Diagnostic {
   return { severity: 'warning', code, message, remedy, location };
-}
-
-/** Encoded only when it is applied, and afresh for each attempt. */
-export function bytesOf(definitions: Definitions, location: Location): ByteSource {
-  return { [Symbol.iterator]: () => encodeDefinitions(definitions, location)[Symbol.iterator]() };
 }
 
 /**

@@ -1,17 +1,17 @@
 import type { Diagnostic } from '../../core/diagnostics';
 import { baseFolderOf, describeLocation, locationKey, sameLocation } from '../../core/location';
+import { memo } from '../../core/memo';
 import { countOf, isBlank, sameCaseless } from '../../core/text';
 import { BUILT_IN_GROUPS, BUILT_IN_PROFILES } from '../../formats/gscn/collision';
 import type { PartKind } from '../../formats/references/visitor';
 import type { DefinitionLoader } from '../dependencies';
-import { memo } from '../locator';
 import { bestMatches } from '../names';
 import { isDefinition, type Definition, type Project } from '../project/project';
 import {
-  FORMAT_OF_TARGET,
   describeTarget,
   exists,
   findUses,
+  FORMAT_OF_TARGET,
   holderNoun,
   means,
   nounOfKind,

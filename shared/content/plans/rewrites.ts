@@ -5,7 +5,8 @@ import type { Project } from '../project/project';
 import { rewriteDefinitions, rewriteSidecar, type Rewrite } from '../rewrite';
 import type { Sidecar } from '../sidecar';
 import { loadCurrent, unreadableWarnings, unsavedWarning } from './documents';
-import { bytesOf, type DocumentChange, type Plan, type PlanStep } from './plan';
+import { bytesOf } from './encoding';
+import type { DocumentChange, Plan, PlanStep } from './plan';
 import { SidecarEdits } from './sidecars';
 
 /** A document that stays where it is, and what becomes of its references. */

@@ -1,9 +1,9 @@
 import { locationKey, sameLocation, type Location } from '../../core/location';
+import { memo } from '../../core/memo';
 import { foldCase } from '../../core/text';
 import type { FormatId } from '../../formats/document';
 import type { NamedFormat } from '../dependencies';
 import { looseFirst } from '../finder';
-import { memo } from '../locator';
 import { bestMatches } from '../names';
 import type { SidecarSection } from '../sections';
 import { sidecarOwner } from '../sidecar';

@@ -51,8 +51,7 @@ export function repeatStamp(
  */
 export function stampInk(stamp: Stamp, heldBy: 'middle' | 'corner' = 'middle'): Ink {
   const { width, height } = stamp;
-  const cornerAt = ({ x, y }: Point): Point =>
-    heldBy === 'middle' ? { x: x - (width >> 1), y: y - (height >> 1) } : { x, y };
+  const cornerAt = (cell: Point): Point => (heldBy === 'middle' ? cornerWhenHeldAt(stamp, cell) : cell);
   const dab: Ink['dab'] = (layer, { x, y }, start) => {
     const first = cornerAt(start);
     const corner = { x: x - remainder(x - first.x, width), y: y - remainder(y - first.y, height) };
@@ -135,3 +134,7 @@ export const FOG_INK: Ink = propertyInk(
   (state) => ({ ...state, enableFog: false }),
   (state) => String(state?.enableFog ?? false),
 );
+
+export function cornerWhenHeldAt({ width, height }: Stamp, { x, y }: Point): Point {
+  return { x: x - (width >> 1), y: y - (height >> 1) };
+}

@@ -1,16 +1,16 @@
 // What can be done to the tiles of a selection.
 
 import type { Point } from '../../core/geometry';
-import type { Layer } from '../../formats/gscn/model';
+import type { Layer, Scene } from '../../formats/gscn/model';
 import { editGrid, type GridEditor } from '../../grid/gridEditor';
 import { clipMask, maskHas, type SelectionMask } from '../../grid/selectionMask';
-import { cellOfKey, valueAt } from '../../grid/tileGrid';
+import { cellOfKey, valueAt, type TileGrid } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileIdentity, type TileState } from '../../grid/tileState';
-import { carryCell, carryMask, cellsOf, systemOf } from './cellSpace';
+import { carryCell, cellsOf, systemOf } from './cellSpace';
 import { checkRoom } from './ink';
 import { clearCells, repeatStamp } from './inks';
 import { mapCells } from './scan';
-import { captureStamp, stampCells, turnStamp, type Stamp, type Turn } from './stamp';
+import { stampCells, type Stamp } from './stamp';
 import { isDefaultTile, pictureKey, withPictureOf } from './tiles';
 
 /** A layer, and where its selected tiles are now. */
@@ -28,54 +28,34 @@ export function clearTiles(layer: Layer, cells: SelectionMask): Layer {
   return editTiles(layer, (editor) => clearCells(editor, { layer, cells }));
 }
 
-/** Puts a stamp down once. With `identities` its tiles are the very ones that were lifted, and not copies. */
-export function placeStamp(layer: Layer, stamp: Stamp, corner: Point, room: number, identities = false): Rearranged {
-  const system = systemOf(layer);
-  const cells = clipMask(stampCells(stamp, system, corner), cellsOf(layer));
-  checkRoom(layer.tiles, cells, room);
-  const placed = editTiles(layer, (editor) => {
-    repeatStamp(editor, { layer, cells }, stamp, corner);
-    if (!identities) return;
+/** Puts a stamp down once, as copies of its tiles. */
+export function placeStamp(layer: Layer, stamp: Stamp, corner: Point, spareTiles: number): Rearranged {
+  const cells = clipMask(stampCells(stamp, systemOf(layer), corner), cellsOf(layer));
+  checkRoom(layer.tiles, cells, spareTiles);
+  return { layer: editTiles(layer, (editor) => repeatStamp(editor, { layer, cells }, stamp, corner)), cells };
+}
+
+/** Makes the tiles that a stamp has put on `cells` the very ones that it was taken from, with their nicknames and Ids. */
+export function withIdentitiesOf({ layer, cells }: Rearranged, stamp: Stamp, corner: Point): Layer {
+  return editTiles(layer, (editor) => {
     for (const { x, y } of Array.from(layer.tiles.identities.keys(), cellOfKey)) {
       if (maskHas(cells, x, y)) editor.setIdentity(x, y, undefined);
     }
     for (const [key, identity] of stamp.tiles.identities) {
       const [own, { parity }] = [cellOfKey(key), stamp];
-      const { x, y } = carryCell(system, { x: own.x + parity.x, y: own.y + parity.y }, parity, corner);
+      const { x, y } = carryCell(systemOf(layer), { x: own.x + parity.x, y: own.y + parity.y }, parity, corner);
       if (maskHas(cells, x, y)) editor.setIdentity(x, y, identity);
     }
   });
-  return { layer: placed, cells };
 }
 
-/** Lifts the tiles once. The function that it gives puts them down, as if dragged from one cell to another. */
-export function pickUpTiles(
-  layer: Layer,
-  cells: SelectionMask,
-  room: number,
-): (from: Point, to: Point, copies?: boolean) => Rearranged {
-  const system = systemOf(layer);
-  const stamp = captureStamp(layer.tiles, cells);
-  const cleared = clearTiles(layer, cells);
-  return (from, to, copies = false) => {
-    const corner = carryCell(system, cells.bounds, from, to);
-    const placed = copies ? placeStamp(layer, stamp, corner, room) : placeStamp(cleared, stamp, corner, Infinity, true);
-    return { layer: placed.layer, cells: clipMask(carryMask(system, cells, from, to), cellsOf(layer)) };
-  };
-}
-
-/** Flips or rotates the tiles about their middle, kept inside the layer where they fit. */
-export function turnTiles(layer: Layer, cells: SelectionMask, turn: Turn): Rearranged {
-  const stamp = captureStamp(layer.tiles, cells);
-  if (stamp.tiles.count === 0) return { layer, cells };
-  const turned = turnStamp(stamp, turn, systemOf(layer));
-  const centred = (start: number, before: number, after: number, limit: number): number =>
-    Math.max(0, Math.min(limit - after, start + Math.trunc((before - after) / 2)));
-  const corner = {
-    x: centred(cells.bounds.x, stamp.width, turned.width, layer.columns),
-    y: centred(cells.bounds.y, stamp.height, turned.height, layer.rows),
-  };
-  return placeStamp(clearTiles(layer, cells), turned, corner, Infinity, true);
+/** As `withIdentitiesOf` for the first paste of tiles that were cut. Later ones are copies. */
+export function withCutIdentities({ layers }: Scene, placed: Rearranged, stamp: Stamp, corner: Point): Layer {
+  const marksOf = ({ identities }: TileGrid): string[] =>
+    [...identities.values()].flatMap(({ id, nickname }) => [id ?? [], nickname ?? []].flat());
+  const own = new Set(marksOf(stamp.tiles));
+  const isBack = own.size === 0 || layers.some(({ tiles }) => marksOf(tiles).some((mark) => own.has(mark)));
+  return isBack ? placed.layer : withIdentitiesOf(placed, stamp, corner);
 }
 
 /** An empty cell gets an entry only if the update makes it differ from an empty one. */

@@ -1,12 +1,11 @@
 // An animation as the plain run of equal pictures that a GameMaker sprite is.
 
-import { memo } from '../../content/locator';
 import type { Dependencies, FoundTilesheet } from '../../content/dependencies';
 import { ContentError } from '../../core/diagnostics';
 import {
-  NO_EDGES,
   boxOf,
   edgesBetween,
+  NO_EDGES,
   sameEdges,
   shrink,
   union,
@@ -15,14 +14,15 @@ import {
   type Size,
 } from '../../core/geometry';
 import type { Location } from '../../core/location';
+import { memo } from '../../core/memo';
 import { frameKey } from '../../formats/common';
 import type { Animation, AnimationFrame } from '../../formats/gani/model';
 import { findRegion, frameCollision, frameRect, hasFrame, type FrameCollision } from '../../formats/gts/slicing';
-import { applyColourKey } from '../../pictures/colourKey';
-import { createPixels, cropPixels, type Pixels } from '../../pictures/pixels';
 import { checkFramesFit } from '../../importers/common/frameLimit';
-import { copyPixels } from '../../pictures/paint';
 import type { ImportReport } from '../../importers/common/report';
+import { applyColourKey } from '../../pictures/colourKey';
+import { copyPixels } from '../../pictures/paint';
+import { createPixels, cropPixels, type Pixels } from '../../pictures/pixels';
 
 export type LoadPixels = (location: Location) => Promise<Pixels>;
 

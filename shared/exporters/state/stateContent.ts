@@ -1,8 +1,8 @@
 import { listPlaces, looseFirst, type Finder } from '../../content/finder';
-import { memo } from '../../content/locator';
 import { loadClosure } from '../../content/plans/closure';
 import { refusal } from '../../content/plans/plan';
 import { locationKey, type Location } from '../../core/location';
+import { memo } from '../../core/memo';
 import { foldCase, isBlank } from '../../core/text';
 import { FORMATS, identitiesOf, type FormatId, type Members } from '../../formats/document';
 

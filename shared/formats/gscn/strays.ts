@@ -1,6 +1,13 @@
 import { editGrid } from '../../grid/gridEditor';
-import { CHUNK_SIDE, chunkOrigin, forEachTile, identityAt, isAddressable } from '../../grid/tileGrid';
-import type { TileEntry, TileGrid } from '../../grid/tileGrid';
+import {
+  CHUNK_SIDE,
+  chunkOrigin,
+  forEachTile,
+  identityAt,
+  isAddressable,
+  type TileEntry,
+  type TileGrid,
+} from '../../grid/tileGrid';
 import type { ValuePlace } from '../schema/place';
 import type { Layer } from './model';
 

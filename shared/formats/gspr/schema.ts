@@ -1,10 +1,16 @@
 import { ORIGIN, type Point } from '../../core/geometry';
 import { list, record } from '../schema/record';
-import { BOOL, GUID, INT, SINGLE, TEXT, enumeration } from '../schema/scalars';
+import { BOOL, enumeration, GUID, INT, SINGLE, TEXT } from '../schema/scalars';
 import { COLLISION_TYPE, FRAME, INSETS, PROVENANCE, SIZE, sourcesField } from '../schema/shared';
 import { adapt } from '../schema/value';
-import { DEFAULT_SPRITE, EMPTY_SPRITE_SET, HORIZONTAL_ALIGNMENTS, VERTICAL_ALIGNMENTS } from './model';
-import type { Sprite, SpriteSet } from './model';
+import {
+  DEFAULT_SPRITE,
+  EMPTY_SPRITE_SET,
+  HORIZONTAL_ALIGNMENTS,
+  VERTICAL_ALIGNMENTS,
+  type Sprite,
+  type SpriteSet,
+} from './model';
 
 type StoredPoint = Point & { readonly isEmpty?: boolean };
 

@@ -1,5 +1,4 @@
-import type { Edges, Rect, Size } from '../../core/geometry';
-import { NO_EDGES } from '../../core/geometry';
+import { NO_EDGES, type Edges, type Rect, type Size } from '../../core/geometry';
 import type { Location } from '../../core/location';
 import { DEFAULT_REGION, type CollisionType, type Extensible, type Stored } from '../common';
 

@@ -1,11 +1,19 @@
 import { jsonObject } from '../../core/json/tree';
 import { isBlank } from '../../core/text';
 import { list, record } from '../schema/record';
-import { BOOL, BYTE, INT, PATH, TEXT, emptyAsAbsent, enumeration } from '../schema/scalars';
+import { BOOL, BYTE, emptyAsAbsent, enumeration, INT, PATH, TEXT } from '../schema/scalars';
 import { COLLISION_TYPE, INSETS, RECTANGLE, SIZE, SPACING } from '../schema/shared';
 import { adapt, z, type ValueCodec } from '../schema/value';
-import { DEFAULT_MASK, EMPTY_REGION, EMPTY_TILESHEET } from './model';
-import type { FrameOverride, ImageRef, Mask, Region, Tilesheet } from './model';
+import {
+  DEFAULT_MASK,
+  EMPTY_REGION,
+  EMPTY_TILESHEET,
+  type FrameOverride,
+  type ImageRef,
+  type Mask,
+  type Region,
+  type Tilesheet,
+} from './model';
 
 const IMAGE = adapt<Omit<ImageRef, 'entryOnly'>, ImageRef>(
   record<Omit<ImageRef, 'entryOnly'>>(

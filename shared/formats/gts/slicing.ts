@@ -1,5 +1,6 @@
 import { hasArea, type Edges, type Point, type Rect, type Size } from '../../core/geometry';
-import { sameCaseless } from '../../core/text';
+import { oncePerValue } from '../../core/memo';
+import { foldCase } from '../../core/text';
 import { known, type CollisionType } from '../common';
 import type { FrameOverride, Region, Tilesheet } from './model';
 
@@ -13,8 +14,13 @@ export interface FrameCollision {
   readonly adjust: Edges;
 }
 
+/** Reversed, so that the first of a name wins. */
+const regionsByName = oncePerValue(
+  (regions: readonly Region[]) => new Map(regions.toReversed().map((region) => [foldCase(region.name), region])),
+);
+
 export function findRegion(sheet: Tilesheet, name: string): Region | undefined {
-  return sheet.regions.find((region) => sameCaseless(region.name, name));
+  return regionsByName(sheet.regions).get(foldCase(name));
 }
 
 function hasSizes({ area, tileSize }: Region): boolean {

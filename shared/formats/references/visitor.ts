@@ -82,8 +82,21 @@ export function visitFile(visitor: Visitor, location: Location | undefined, path
 export function visitFrame<Frame extends FrameRef>(visitor: Visitor, frame: Frame, spot: Spot): Frame {
   const { tilesheet, regionName } = frame;
   if (isBlank(tilesheet)) return frame;
-  const named = { kind: 'gts', name: tilesheet, part: regionName, partKind: 'region' } as const;
-  const next = visitor.name({ ...named, frame, isSource: false, ...spot });
+  // Spelled out, since spreading is several times slower and this runs for every frame of a project.
+  const { path, cell, count, item, isMention } = spot;
+  const next = visitor.name({
+    kind: 'gts',
+    name: tilesheet,
+    part: regionName,
+    partKind: 'region',
+    frame,
+    isSource: false,
+    path,
+    cell,
+    count,
+    item,
+    isMention,
+  });
   const { name, part = regionName } = next;
   return name === tilesheet && part === regionName ? frame : { ...frame, tilesheet: name, regionName: part };
 }

@@ -1,5 +1,5 @@
-import { memo } from '../../content/locator';
 import type { Point } from '../../core/geometry';
+import { memo } from '../../core/memo';
 import type { Region } from '../../formats/gts/model';
 import { hasFrame, regionGrid } from '../../formats/gts/slicing';
 import { cellOfFrame } from '../common/packing';

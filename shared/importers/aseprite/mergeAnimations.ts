@@ -1,6 +1,6 @@
 // A three-way merge of the animations in the file that a link writes to.
 
-import { memo } from '../../content/locator';
+import { memo } from '../../core/memo';
 import { sameValue } from '../../core/sameValue';
 import { sameCaseless, uniqueName } from '../../core/text';
 import { frameKey } from '../../formats/common';

@@ -1,10 +1,10 @@
-import { memo } from '../../content/locator';
 import { nameUses } from '../../content/names';
-import { NO_SIDECAR, encodeSidecar, sidecarLocation, withSection, type Sidecar } from '../../content/sidecar';
+import { encodeSidecar, NO_SIDECAR, sidecarLocation, withSection, type Sidecar } from '../../content/sidecar';
 import { withSource } from '../../content/sources';
 import { claimFileName } from '../../core/claimFileName';
 import { ContentError } from '../../core/diagnostics';
 import { extensionsOf } from '../../core/location';
+import { memo } from '../../core/memo';
 import { extensionOf, resolvePath, stemOf } from '../../core/paths';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
 import { imageAt, type ImageRef } from '../../formats/gts/model';

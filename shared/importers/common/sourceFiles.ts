@@ -1,6 +1,7 @@
-import { Locator, memo } from '../../content/locator';
+import { Locator } from '../../content/locator';
 import { ContentError, diagnosticOf } from '../../core/diagnostics';
 import type { Size } from '../../core/geometry';
+import { memo } from '../../core/memo';
 import { folderOf, resolvePath } from '../../core/paths';
 import { pictureSize } from '../../pictures/pictureSize';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';

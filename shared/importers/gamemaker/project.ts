@@ -1,5 +1,5 @@
-import { memo } from '../../content/locator';
 import { ContentError } from '../../core/diagnostics';
+import { memo } from '../../core/memo';
 import { fileNameOf, folderOf, relativePath, resolvePath } from '../../core/paths';
 import { foldCase } from '../../core/text';
 import { orAbsent } from '../common/optional';

@@ -1,14 +1,14 @@
-import { memo } from '../../content/locator';
 import { ORIGIN, remainder, samePoint, type Size } from '../../core/geometry';
+import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import { DEFAULT_REGION, type FrameRef } from '../../formats/common';
 import { EMPTY_ANIMATION } from '../../formats/gani/model';
 import { EMPTY_REGION, EMPTY_TILESHEET, type ImageRef, type Region } from '../../formats/gts/model';
 import { turnEdges } from '../../grid/transforms';
+import { stretched, tinted, turned, WHITE, type Rgba } from '../../pictures/paint';
 import type { Pixels } from '../../pictures/pixels';
 import { checkFramesFit } from '../common/frameLimit';
 import { frameAtIndex, packSheet } from '../common/packing';
-import { WHITE, stretched, tinted, turned, type Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
 import { inFile, pixelsOf, readPicture } from '../common/sourceFiles';
 import { timedFrames } from '../common/timing';

@@ -1,7 +1,7 @@
 // The layers that become tiles: tile layers and backgrounds.
 
-import { memo } from '../../content/locator';
 import type { Size } from '../../core/geometry';
+import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import { DEFAULT_REGION } from '../../formats/common';
 import type { Layer } from '../../formats/gscn/model';
@@ -9,9 +9,9 @@ import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
+import { filledPixels, type Rgba } from '../../pictures/paint';
 import { orAbsent } from '../common/optional';
 import { frameAtIndex, packSheet } from '../common/packing';
-import { filledPixels, type Rgba } from '../../pictures/paint';
 import type { SourceRecord } from '../common/sourceRecord';
 import { checkLayerSize, isInherited, readCells, tileIndexOf, transformOf, type Cells } from './cells';
 import { colourIn, layersIn, type RoomContext } from './roomParts';

@@ -1,7 +1,7 @@
-import { memo } from '../../content/locator';
 import { ContentError } from '../../core/diagnostics';
-import { NO_EDGES, boxOf, type Size } from '../../core/geometry';
+import { boxOf, NO_EDGES, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { memo } from '../../core/memo';
 import { EMPTY_ANIMATION, type Animation } from '../../formats/gani/model';
 import { EMPTY_REGION, EMPTY_TILESHEET, type Region } from '../../formats/gts/model';
 import { regionGrid } from '../../formats/gts/slicing';

@@ -1,18 +1,18 @@
-import { memo } from '../../content/locator';
-import { type Size } from '../../core/geometry';
+import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID, type TileGrid } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileState, type Transform } from '../../grid/tileState';
-import type { SourceRecord } from '../common/sourceRecord';
 import { LayerStack } from '../common/layerStack';
 import type { ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { LayerSettings } from '../common/sceneBuilder';
-import type { TileStyle, TileArt } from '../common/tileArt';
+import type { SourceRecord } from '../common/sourceRecord';
+import type { TileArt, TileStyle } from '../common/tileArt';
 import type { LdtkProject } from './project';
-import { whyMissing, type NoTileset, type LdtkTileset } from './tilesets';
+import { whyMissing, type LdtkTileset, type NoTileset } from './tilesets';
 
 /** What the levels of one project share. */
 export interface ProjectImport {

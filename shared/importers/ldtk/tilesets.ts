@@ -1,17 +1,17 @@
-import { memo } from '../../content/locator';
-import { NO_EDGES, boxOf, edgesBetween, intersection, sameEdges, type Rect } from '../../core/geometry';
+import { boxOf, edgesBetween, intersection, NO_EDGES, sameEdges, type Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { frameAt, frameRect, hasFrame } from '../../formats/gts/slicing';
+import { copyArea } from '../../pictures/paint';
 import { encodePng } from '../../pictures/png';
 import { firstAseFrame } from '../aseprite/flatten';
 import { isAseFile } from '../aseprite/parse';
-import type { SourceRecord } from '../common/sourceRecord';
-import { copyArea } from '../../pictures/paint';
-import { EXACT_FIT, addLoneFrame, gridRegion, type ArtPiece } from '../common/pieces';
+import { addLoneFrame, EXACT_FIT, gridRegion, type ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
 import { readPicture, type SourcePicture } from '../common/sourceFiles';
+import type { SourceRecord } from '../common/sourceRecord';
 
 export interface LdtkTileset {
   readonly tileSize: number;

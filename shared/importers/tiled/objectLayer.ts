@@ -1,6 +1,6 @@
-import { memo } from '../../content/locator';
 import type { Point } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { memo } from '../../core/memo';
 import { folderOf, resolvePath } from '../../core/paths';
 import { countOf } from '../../core/text';
 import { EMPTY_LAYER, type Layer } from '../../formats/gscn/model';

@@ -1,11 +1,11 @@
 // Tiled's Wang sets as our terrains. Ours is one kind of ground on one other, so a set becomes one for each colour.
 
-import { memo } from '../../content/locator';
+import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import {
   MAX_TERRAIN_TILES,
-  TERRAINS_SECTION,
   normalMask,
+  TERRAINS_SECTION,
   type Terrain,
   type TerrainKind,
   type TerrainTile,

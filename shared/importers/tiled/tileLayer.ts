@@ -1,12 +1,12 @@
-import { memo } from '../../content/locator';
-import { ORIGIN, boxOf, edgesBetween, type Point, type Rect, type Size } from '../../core/geometry';
+import { boxOf, edgesBetween, ORIGIN, type Point, type Rect, type Size } from '../../core/geometry';
+import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import { GridEditor } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
 import type { TileState } from '../../grid/tileState';
 import { swapsAxes } from '../../grid/transforms';
-import { LayerStack } from '../common/layerStack';
 import { resampled } from '../../pictures/paint';
+import { LayerStack } from '../common/layerStack';
 import type { ArtPiece } from '../common/pieces';
 import type { LayerSettings } from '../common/sceneBuilder';
 import type { AnimatedPiece } from '../common/tileArt';

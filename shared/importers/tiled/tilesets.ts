@@ -1,8 +1,8 @@
-import { memo } from '../../content/locator';
+import { memo } from '../../core/memo';
 import { folderOf, resolvePath } from '../../core/paths';
 import type { Transform } from '../../grid/tileState';
-import type { SourceRecord } from '../common/sourceRecord';
 import type { PlanBuilder } from '../common/planBuilder';
+import type { SourceRecord } from '../common/sourceRecord';
 import type { AnimatedPiece } from '../common/tileArt';
 import { tiledFields } from './document';
 import type { MapGrid } from './grid';

@@ -4,12 +4,13 @@ import type { FileChange } from '#shared/content/changeSet';
 import { chooseAdditions } from '#shared/content/plans/archive';
 import { refusal, type Move } from '#shared/content/plans/plan';
 import { entryKey, entryNameProblem, storedEntryName } from '#shared/core/entryNames';
-import { assetTypeOf, extensionsOf, nameOf, type ArchiveEntryId, type Location } from '#shared/core/location';
+import { assetTypeOf, extensionsOf, type ArchiveEntryId, type Location } from '#shared/core/location';
 import { extensionOf, fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { formatOf } from '#shared/formats/document';
 import { openLocation } from '../documents/opening';
 import { moveEverywhere } from '../project/moving';
+import { writeOutput } from '../project/outputs';
 import { askDespiteUses, isInUse } from '../project/removing';
 import { defineSetting } from '../state/settings';
 import { savedContent } from '../storage/definitionStorage';
@@ -191,22 +192,8 @@ export async function extractEntries({ document }: ArchiveEditor, entries: reado
     const name = format && extensionOf(entry.name) !== `.${format}` ? `${entry.name}.${format}` : entry.name;
     return { kind: 'copy', from: contentOf(document, entry), location: { path: resolvePath(folder, name) } };
   });
-  const taken: string[] = [];
-  for (const { location } of changes)
-    if (await document.studio.host.reader.stat(location)) taken.push(nameOf(location));
-  if (taken.length > 0) {
-    const choice = await document.studio.prompts.askChoice({
-      title: `Replace ${countOf(taken.length, 'file')} in ${fileNameOf(folder)}?`,
-      message: `The folder already has ${taken.slice(0, 10).join(', ')}${taken.length > 10 ? '…' : '.'}`,
-      choices: [
-        { id: 'cancel', label: 'Cancel', variant: 'primary' },
-        { id: 'replace', label: 'Replace', variant: 'danger' },
-      ],
-    });
-    if (choice !== 'replace') return;
-  }
-  await withPasswords(document.studio, () => document.studio.host.apply(changes, { within: folder }));
-  document.studio.files.changed.emit(changes.map(({ location }) => location.path));
+  const output = { kind: 'extract', source: document.location?.path, path: folder };
+  await writeOutput(document.studio, `Extract ${describe(entries)}`, changes, { within: folder, output });
   document.studio.prompts.notify({
     severity: 'success',
     message: `Extracted ${describe(entries)} into ${fileNameOf(folder)}.`,

@@ -61,6 +61,10 @@ export class ArchiveDocument extends StudioDocument<Pending> {
     return this.derived.edited;
   }
 
+  override get holdsWholeFile(): boolean {
+    return false;
+  }
+
   override get pendingFiles(): readonly Location[] {
     return this.edited.entries.flatMap(({ source }) => ('file' in source ? source.file : []));
   }

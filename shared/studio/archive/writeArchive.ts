@@ -1,12 +1,13 @@
 import { editedArchive, type ArchiveEdit } from '#shared/content/archiveEdits';
 import { planArchiveSave } from '#shared/content/plans/archive';
-import type { Move } from '#shared/content/plans/plan';
+import { refusal, type Move } from '#shared/content/plans/plan';
 import { ContentError, formatDiagnostic } from '#shared/core/diagnostics';
 import { entryKey } from '#shared/core/entryNames';
 import { fileNameOf } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import type { StudioDocument } from '../documents/document';
 import { savedContent } from '../storage/definitionStorage';
+import { withLossesAgreed } from '../storage/losses';
 import type { Studio } from '../studio';
 import type { ArchiveDocument } from './archiveDocument';
 
@@ -49,8 +50,15 @@ export async function writeArchive(
   const from = location?.path;
   const origin = from !== undefined && (await studio.host.reader.stat({ path: from })) ? from : undefined;
   const edited = editedArchive(origin === undefined ? [] : await studio.host.reader.listArchive(origin), edits);
+  if (origin !== from && (target === from || edited.entries.length === 0)) {
+    const remedy =
+      edited.entries.length > 0
+        ? 'Bring it back, or use Save As for the entries that you added.'
+        : 'Bring it back first.';
+    throw refusal('not-found', 'The archive is gone, and the studio holds no copy of its entries.', remedy, location);
+  }
   const { secret } = edited;
-  const password = secret ? await passwordFor(studio, secret, target, passwords) : origin === undefined ? null : secret;
+  const password = secret ? await passwordFor(studio, secret, target, passwords) : secret;
   const { changes, moves, warnings } = await planArchiveSave(
     savedContent(studio),
     studio.sections,
@@ -58,14 +66,13 @@ export async function writeArchive(
     origin,
     target,
   );
-  await studio.host.apply(changes, { archives: [{ path: target, password }] });
+  await studio.host.apply(await withLossesAgreed(studio, changes), { archives: [{ path: target, password }] });
 
   const remaining = new Set(edited.entries.map(entryKey));
   const deleted = origin === target ? [...edited.lost].filter(([key]) => !remaining.has(key)) : [];
   const tabs = deleted.flatMap(([, { id }]) => studio.workspace.find({ path: target, entry: id }) ?? []);
   // Not `isDirty`, which the deletion itself may have made true by now.
-  const isSaved = ({ committed, state, holdsWork }: StudioDocument): boolean =>
-    !holdsWork || committed === state.stored?.value;
+  const isSaved = ({ holdsWork, hasEdits }: StudioDocument): boolean => !holdsWork || !hasEdits;
   for (const tab of tabs) if (studio.workspace.releasedBy([tab]).every(isSaved)) studio.workspace.discardTabs([tab]);
   await followRenames(studio, moves);
   const [first, ...more] = warnings;

@@ -187,16 +187,3 @@ export function createDefinitionDocument<F extends FormatId>(
 export function showBlankDocument(studio: Studio, format: FormatId, folder: string | undefined): void {
   showDocument(createDefinitionDocument(studio, format, [blankMember(format, UNTITLED)], { folder, scratch: true }));
 }
-
-export function isDefinitionDocument<F extends FormatId = FormatId>(
-  document: StudioDocument | undefined,
-  format?: F,
-): document is DefinitionDocument<F> {
-  return document instanceof DefinitionDocument && (format === undefined || document.format === format);
-}
-
-/** For `createEditor`, which is only ever given documents of its own kind. */
-export function asDefinitionDocument<F extends FormatId>(document: StudioDocument, format: F): DefinitionDocument<F> {
-  if (isDefinitionDocument(document, format)) return document;
-  throw new Error(`${document.name} is no .${format} document.`);
-}

@@ -65,6 +65,8 @@ export interface StepNote {
   readonly origin: string;
   readonly before: Selection;
   after: Selection;
+  /** A serial from the moment at which it was last undone. Redo takes the latest first. */
+  undoneAt?: number;
   /** For what editors have in hand to follow, there and back. */
   readonly renaming?: Renaming;
 }
@@ -148,8 +150,18 @@ export class StudioDocument<V = unknown> {
     return this.startPath;
   }
 
+  /** Whether it differs from what was last read or saved. */
+  get hasEdits(): boolean {
+    return this.committed !== this.state.stored?.value;
+  }
+
+  /** Whether its value is all of its file, so that it could make that again. */
+  get holdsWholeFile(): boolean {
+    return true;
+  }
+
   get isDirty(): boolean {
-    return this.committed !== this.state.stored?.value || this.state.outside?.kind === 'deleted';
+    return this.hasEdits || (this.state.outside?.kind === 'deleted' && this.holdsWholeFile);
   }
 
   /** Whether closing it would lose anything. */
@@ -239,8 +251,15 @@ export class StudioDocument<V = unknown> {
       Math.max(left, reached) + 1,
     );
     for (const { note } of distance < 0 ? steps.reverse() : steps) {
+      if (distance < 0) note.undoneAt = this.studio.history.nextSerial();
       this.announce(note.renaming && (distance < 0 ? reversedRenaming(note.renaming) : note.renaming));
     }
+  }
+
+  /** Takes the last step out of the history, for one that is about to be made anew. */
+  retractStep(): void {
+    this.travel(-1);
+    this.store.setState({ history: { ...this.state.history, future: [] } });
   }
 
   /** Takes what is on disk, as a step that can be undone. */

@@ -1,9 +1,9 @@
 import type { DefinitionLoader, Dependencies } from '#shared/content/dependencies';
-import { memo } from '#shared/content/locator';
 import { readSidecar, sidecarLocation, type Sidecar } from '#shared/content/sidecar';
 import { isWithin } from '#shared/content/walk';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { assetTypeOf, locationKey, type Location } from '#shared/core/location';
+import { memo } from '#shared/core/memo';
 import { folderOf } from '#shared/core/paths';
 import type { ContentReader } from '#shared/core/reader';
 import { gatherArt, type LoadedArt } from '#shared/drawing/gatherArt';
@@ -12,8 +12,8 @@ import { createSignal } from '../state/signal';
 import { hasCode } from '../state/tasks';
 import { isAffected } from '../storage/fileChanges';
 import type { Studio } from '../studio';
-import { isDefinitionDocument } from './definitionDocument';
 import type { StudioDocument } from './document';
+import { isDefinitionDocument } from './documentTypes';
 
 const SECOND_LOOK_MS = 1500;
 

@@ -2,12 +2,13 @@ import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, locationKey, nameOf, type Location } from '#shared/core/location';
 import { identitiesOf } from '#shared/formats/document';
 import type { PathItem } from '#shared/ipc/values';
+import { documentAt } from '../project/places';
 import type { TaskProgress } from '../prompts';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
 import type { IconName } from '../view/icons';
-import { isDefinitionDocument } from './definitionDocument';
 import type { DocumentKind, Stored, StudioDocument } from './document';
+import { isDefinitionDocument } from './documentTypes';
 import type { EditorDescriptor, Place } from './editors';
 import { showDocument } from './workspace';
 
@@ -86,4 +87,10 @@ export async function openItems(studio: Studio, items: readonly PathItem[]): Pro
     if (path === studio.folder.path) continue;
     await (kind === 'folder' ? studio.folder.open(path) : openLocation(studio, { path })).catch(studio.tasks.report);
   }
+}
+
+export async function goTo(studio: Studio, location: Location, place: Place): Promise<void> {
+  const open = documentAt(studio, location);
+  if (open) revealPlace(open, place);
+  else await openLocation(studio, location, place);
 }

@@ -5,8 +5,9 @@ import { baseFolderOf, nameOf, type Location } from '#shared/core/location';
 import { resolvePath, stemOf } from '#shared/core/paths';
 import { identitiesOf } from '#shared/formats/document';
 import type { SpriteSet } from '#shared/formats/gspr/model';
-import { isDefinitionDocument, type DefinitionDocument } from './definitionDocument';
+import type { DefinitionDocument } from './definitionDocument';
 import type { StudioDocument } from './document';
+import { isDefinitionDocument } from './documentTypes';
 import { loadDocument } from './opening';
 import { addCompanion, companionsOf, hasTab } from './workspace';
 

@@ -110,15 +110,15 @@ export function companionsOf(host: StudioDocument, { besideOnly = false } = {}):
   return companions.flatMap((link) => (link.host === host && (link.beside || !besideOnly) ? [link.document] : []));
 }
 
-/** Whether saving from this document's tab would write anything. */
+/** Whether it, or a companion for it, has been edited. A file that has merely vanished is no work of the user's. */
 export function hasUnsavedWork(document: StudioDocument): boolean {
-  return document.isDirty || companionsOf(document).some(isEditedFrom(document));
+  return document.hasEdits || companionsOf(document).some(isEditedFrom(document));
 }
 
 /** A companion counts for its host only if the host changed it, or nobody else can save it. */
 export function isEditedFrom(host: StudioDocument): (companion: StudioDocument) => boolean {
   return (companion) => {
-    if (!companion.holdsWork) return false;
+    if (!companion.holdsWork || !companion.hasEdits) return false;
     const { past, present, future } = companion.state.history;
     return [...past, present, ...future].some(({ note }) => note.origin === host.id) || !hasTab(companion);
   };

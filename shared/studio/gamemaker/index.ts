@@ -1,4 +1,4 @@
-import { isDefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import type { Extension } from '../extension';
 
 export const GAMEMAKER_EXTENSION: Extension = {

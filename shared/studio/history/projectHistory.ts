@@ -6,6 +6,8 @@ import type { Studio } from '../studio';
 export interface ProjectStep {
   readonly label: string;
   readonly serial: number;
+  /** As in a document's step. */
+  readonly undoneAt?: number;
   /** Undoes a step that is done, or redoes one that is undone. If it rejects, nothing has changed. */
   reverse(isUndo: boolean): Promise<void>;
 }
@@ -75,7 +77,7 @@ export class ProjectHistory {
     this.studio.tasks.run(() =>
       this.run(step.label, async () => {
         await step.reverse(from === 'done');
-        return { [from]: state[from].slice(0, -1), [to]: [...state[to], step] };
+        return { [from]: state[from].slice(0, -1), [to]: [...state[to], { ...step, undoneAt: this.nextSerial() }] };
       }),
     );
   }

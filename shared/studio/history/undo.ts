@@ -33,12 +33,14 @@ function stepsToUndo(host: StudioDocument): Candidate[] {
   return all.filter(({ step }) => step.note.serial === latest);
 }
 
+const undoneAt = ({ step }: Candidate): number => step.note.undoneAt ?? 0;
+
 function stepsToRedo(host: StudioDocument): Candidate[] {
   // A new edit in either document ends the redo of both.
   const done = stepsToUndo(host)[0]?.step.note.serial ?? 0;
   const all = candidates(host, ({ state }) => state.history.future[0]).filter(({ step }) => step.note.serial >= done);
-  const earliest = Math.min(...all.map(({ step }) => step.note.serial));
-  return all.filter(({ step }) => step.note.serial === earliest);
+  const [last] = all.toSorted((a, b) => undoneAt(b) - undoneAt(a));
+  return all.filter(({ step }) => step.note.serial === last?.step.note.serial);
 }
 
 /** The project's step if that comes next, or else the documents' own. */
@@ -60,7 +62,8 @@ function nextRedo({ studio: { history }, document: host }: CommandContext): Next
   // Its other halves are gone if a later change to the project has ended its redo.
   if (history.isProjectSerial(serial))
     return project && undone.some((step) => step.serial === serial) ? { project } : { own: [] };
-  return project && project.serial < serial && history.isLatestAction(project) ? { project } : { own };
+  const isLast = own.every((one) => undoneAt(one) < (project?.undoneAt ?? 0));
+  return project && isLast && history.isLatestAction(project) ? { project } : { own };
 }
 
 function labelOf({ studio }: CommandContext, next: Next): string | undefined {

@@ -6,7 +6,8 @@ import { sameValue } from '#shared/core/sameValue';
 import type { FormatId } from '#shared/formats/document';
 import { linksIn } from '#shared/importers/aseprite/link';
 import { checkLink, type DocumentMerge, type LinkUpdate } from '#shared/importers/aseprite/update';
-import { isDefinitionDocument, type DefinitionDocument } from '../documents/definitionDocument';
+import type { DefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { isInUse } from '../project/removing';
 import type { Studio } from '../studio';
 
@@ -23,7 +24,7 @@ async function follow<F extends FormatId>(
   const onDisk = wasCurrent ? await document.kind.read(document.studio, { path }) : undefined;
   await document.afterGesture();
   if (document.location?.path !== path) return;
-  const isClean = document.committed === document.state.stored?.value;
+  const isClean = !document.hasEdits;
   document.edit(STEP, (content): Content<F> => (onDisk && isClean ? onDisk.value : merge(content)));
   // Where another program had changed the file as well, that stays for the user to settle.
   if (!onDisk) return;

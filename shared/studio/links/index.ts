@@ -2,7 +2,8 @@ import { itemsOf } from '#shared/content/sections';
 import { fileNameOf } from '#shared/core/paths';
 import { LINK_SECTION, type Link } from '#shared/importers/aseprite/link';
 import type { CommandContext } from '../commands/command';
-import { isDefinitionDocument, type DefinitionDocument } from '../documents/definitionDocument';
+import type { DefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import type { Extension } from '../extension';
 import { LinkWatcher } from './watching';
 

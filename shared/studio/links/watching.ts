@@ -1,13 +1,13 @@
 // Which tilesheets are linked, and when their sources need a look.
 
-import { memo } from '#shared/content/locator';
 import { readSidecar, sidecarLocation } from '#shared/content/sidecar';
 import { sourcesOf } from '#shared/content/sources';
 import { diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
+import { memo } from '#shared/core/memo';
 import { folderOf, resolvePath } from '#shared/core/paths';
 import { formatOf } from '#shared/formats/document';
 import { linksIn } from '#shared/importers/aseprite/link';
-import { isDefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { hasCode } from '../state/tasks';
 import { isAffected } from '../storage/fileChanges';
 import type { Studio } from '../studio';

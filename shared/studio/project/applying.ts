@@ -5,8 +5,9 @@ import { applyPlan, refusal, type Plan } from '#shared/content/plans/plan';
 import { isArchivePath, locationKey, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
 import { formatOf } from '#shared/formats/document';
-import type { ApplyOptions } from '#shared/ipc/values';
+import { hasUnsavedWork } from '../documents/workspace';
 import { hasCode } from '../state/tasks';
+import { withLossesAgreed } from '../storage/losses';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
 import { followersOf, prepareFollowing, reversalChanges, type Direction, type Marks } from './following';
@@ -57,8 +58,9 @@ async function apply(
       from === undefined ? [] : [{ kind: 'delete', location: { path: from } }],
     ),
   ];
+  const agreed = await withLossesAgreed(studio, changes);
   const way = await withPasswords(studio, () =>
-    applyPlan({ ...plan, changes }, studio.host.reader, (all) => studio.host.apply(all)),
+    applyPlan({ ...plan, changes: agreed }, studio.host.reader, (all) => studio.host.apply(all)),
   );
 
   for (const to of made) {
@@ -77,12 +79,24 @@ async function apply(
     followers.flatMap(({ document, to }) => (document.location ? [studio.files.watchFolder(folderOf(to.path))] : [])),
   );
   const marks = (await prepareFollowing(studio, followers, plan.title, direction))();
+  closeRemoved(studio, plan);
   const { renaming, moves } = plan;
   studio.referencesChanged.emit({ renaming, moves });
   const scenes = moves.filter(({ from }) => formatOf(from) === 'gscn' || isArchivePath(from.path));
   if (scenes.length > 0) studio.tasks.run(() => studio.host.moveViewers(scenes));
   studio.files.changed.emit([...new Set([...changes.map(({ location }) => location.path), ...made])]);
   return { plan: way, folders: folders.map(({ from, to }) => ({ from: to, to: from })), marks, versionsBefore };
+}
+
+/** The unedited documents of files that a step takes away, as undoing a copy does, close with it. */
+function closeRemoved({ workspace }: Studio, { changes }: Plan): void {
+  const places = (isDeletion: boolean): Set<string> =>
+    new Set(changes.flatMap(({ kind, location }) => ((kind === 'delete') === isDeletion ? locationKey(location) : [])));
+  const [deleted, written] = [places(true), places(false)];
+  const isRemoved = (key: string): boolean => deleted.has(key) && !written.has(key);
+  workspace.discardTabs(
+    workspace.state.tabs.filter((tab) => tab.location && isRemoved(locationKey(tab.location)) && !hasUnsavedWork(tab)),
+  );
 }
 
 function working<T>(studio: Studio, title: string, work: () => Promise<T>): Promise<T> {
@@ -121,15 +135,4 @@ export function applyToProject(
       announce(studio, `${isUndo ? 'Undone' : 'Redone'}: ${title}.`, isUndo ? 'undone' : 'done');
     };
   });
-}
-
-/** For a plan that only makes copies, and so leaves nothing to take back. */
-export async function applyCopies(
-  studio: Studio,
-  title: string,
-  changes: readonly FileChange[],
-  options?: ApplyOptions,
-): Promise<void> {
-  await studio.tasks.withProgress(title, () => withPasswords(studio, () => studio.host.apply(changes, options)));
-  studio.files.changed.emit([...new Set(changes.map(({ location }) => location.path))]);
 }

@@ -3,44 +3,26 @@ import { editedArchive } from '#shared/content/archiveEdits';
 import type { FileChange } from '#shared/content/changeSet';
 import { Finder } from '#shared/content/finder';
 import { loadIfReadable, planArchiveSave, spriteFilesOf } from '#shared/content/plans/archive';
-import { bytesOf, type Plan } from '#shared/content/plans/plan';
+import { bytesOf } from '#shared/content/plans/encoding';
+import type { Plan } from '#shared/content/plans/plan';
 import { SidecarEdits } from '#shared/content/plans/sidecars';
-import { readSidecar, type Content } from '#shared/content/sidecar';
-import { isSidecar, isWithin, walk } from '#shared/content/walk';
+import { isSidecar, readSidecar, type Content } from '#shared/content/sidecar';
+import { isWithin, walk } from '#shared/content/walk';
 import { baseFolderOf, isArchivePath, nameOf, sameLocation, type Location } from '#shared/core/location';
-import { extensionOf } from '#shared/core/paths';
-import type { ContentReader } from '#shared/core/reader';
 import { isBlank, uniqueName } from '#shared/core/text';
 import { Copying, freshIds, spritesForCopies, type SceneCopies } from '#shared/editing/copying';
 import { appendMembers } from '#shared/editing/members';
 import { copiesOf } from '#shared/editing/sprites/sprites';
-import { FORMATS, formatOf, identitiesOf, isFormat, type Definitions, type FormatId } from '#shared/formats/document';
+import { formatOf, FORMATS, identitiesOf, isFormat, type Definitions } from '#shared/formats/document';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import { attachSpriteSets, spriteDocumentsOf } from '../documents/spriteSets';
 import { savedContent } from '../storage/definitionStorage';
 import type { Studio } from '../studio';
 import { applyToProject } from './applying';
-import { withFileName } from './fileOperations';
+import { freePlaceBeside } from './fileNames';
 import { folderMoves } from './moving';
 import { placeOfDocument } from './places';
 import { reviewPlan } from './reviewing';
-
-/** The first free place beside a file or entry whose name is `stem`, with or without a number, and an extension. */
-export async function freePlaceBeside(
-  reader: ContentReader,
-  location: Location,
-  { format, taken = [] }: { format?: FormatId; taken?: readonly Location[] } = {},
-): Promise<Location> {
-  const { entry } = location;
-  const name = entry?.name ?? nameOf(location);
-  const stem = name.slice(0, name.length - extensionOf(name).length);
-  const extension = format ? `.${format}` : name.slice(stem.length);
-  const base = entry && format ? { ...location, entry: { ...entry, type: FORMATS[format].assetType } } : location;
-  for (let number = 1; ; number++) {
-    const place = withFileName(base, `${stem}${number > 1 ? `-${number}` : ''}${extension}`);
-    if (!taken.some((other) => sameLocation(other, place)) && !(await reader.stat(place))) return place;
-  }
-}
 
 /** The IDs of a file's scenes, with those of their copies. */
 export function sceneCopiesOf(copying: Copying, definitions: Definitions, from: Location, to: Location): SceneCopies {

@@ -11,9 +11,9 @@ import type { StateMode } from '#shared/exporters/state/modes';
 import { formatOf, type FormatId } from '#shared/formats/document';
 import { hasCode } from '../state/tasks';
 import type { Studio } from '../studio';
-import { applyCopies } from './applying';
 import { STATE_FORM } from './index';
-import { openDefinitions, planLoader } from './places';
+import { openDefinitions, planLoader } from './openContent';
+import { writeOutput } from './outputs';
 import { reviewPlan } from './reviewing';
 
 export interface StateChoices {
@@ -77,9 +77,7 @@ async function planOf(
     protection,
   });
   const warnings = [...plan.warnings];
-  for (const { location } of plan.changes) {
-    if (await studio.host.reader.stat(location)) warnings.push(warning('replaces', 'This file is replaced.', location));
-  }
+
   for (const { location, format, isDirty } of openDefinitions(studio)) {
     if (isDirty && modes[format] === 'source' && content.some((file) => sameLocation(file, location)))
       warnings.push(
@@ -125,9 +123,10 @@ export async function exportState(studio: Studio, root: string, only?: Location)
       ({ warnings }) => warnings.length === 0,
     ).catch(studio.tasks.report);
     if (!plan) continue;
-    await applyCopies(studio, plan.title, plan.changes);
+    const path = resolvePath(answer.folder, answer.name);
+    await writeOutput(studio, plan.title, plan.changes, { output: { kind: 'state', path } });
     const sides = plan.changes.length - 1;
-    const reveal = (): void => studio.tasks.run(() => studio.host.reveal(resolvePath(answer.folder, answer.name)));
+    const reveal = (): void => studio.tasks.run(() => studio.host.reveal(path));
     studio.prompts.notify({
       severity: 'success',
       message: `Exported ${answer.name}${sides > 0 ? ` and ${countOf(sides, 'file')} beside it` : ''}.`,

@@ -1,31 +1,15 @@
 import type { Move } from '#shared/content/plans/plan';
 import { holds } from '#shared/content/project/queries';
 import { sidecarLocation } from '#shared/content/sidecar';
-import { entryNameProblem } from '#shared/core/entryNames';
 import { isArchivePath, nameOf, type Location } from '#shared/core/location';
-import { fileNameOf, folderOf, relativePath, resolvePath } from '#shared/core/paths';
-import { countOf, sameCaseless } from '#shared/core/text';
+import { fileNameOf, relativePath, resolvePath } from '#shared/core/paths';
+import { countOf } from '#shared/core/text';
 import { closeDocuments } from '../documents/closing';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
+import { fileNameProblem, withFileName } from './fileNames';
 import { canMoveInto, moveEverywhere, movesInto } from './moving';
 import { askDespiteUses } from './removing';
-
-/** Why nothing in `folder` can be given this name. `own` is the path that is being renamed. */
-export function fileNameProblem(studio: Studio, folder: string, name: string, own?: string): string | undefined {
-  if (/[/\\]/.test(name)) return 'A name cannot hold a slash.';
-  const { files, folders } = studio.folder.listing;
-  const path = resolvePath(folder, name);
-  // Caseless, so that the project also works on Windows and macOS.
-  const clash = [...files, ...folders].find(
-    (other) => other !== own && other.length === path.length && sameCaseless(other, path),
-  );
-  return entryNameProblem(name) ?? (clash && `${nameOf({ path: clash })} is already here.`);
-}
-
-export function withFileName({ path, entry }: Location, name: string): Location {
-  return entry ? { path, entry: { ...entry, name } } : { path: resolvePath(folderOf(path), name) };
-}
 
 async function hasSidecar(studio: Studio, location: Location): Promise<boolean> {
   return !location.entry && (await studio.host.reader.stat(sidecarLocation(location))) !== undefined;

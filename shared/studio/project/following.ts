@@ -1,13 +1,15 @@
 // How open documents go along with a plan, and back again.
 
 import type { FileChange } from '#shared/content/changeSet';
-import { bytesOf, refusal, type DocumentChange, type Plan } from '#shared/content/plans/plan';
+import { bytesOf } from '#shared/content/plans/encoding';
+import { refusal, type DocumentChange, type Plan } from '#shared/content/plans/plan';
 import type { Content } from '#shared/content/sidecar';
 import { locationKey, sameLocation, type Location } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
 import { record, startHistory } from '#shared/editing/history';
-import { isDefinitionDocument, type DefinitionDocument } from '../documents/definitionDocument';
+import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { savedLike } from '../storage/definitionStorage';
 import type { Studio } from '../studio';
 import { placeOfDocument } from './places';

@@ -3,12 +3,12 @@ import { NAMED_FORMATS } from '#shared/content/sources';
 import { ARCHIVE_EXTENSIONS, isArchivePath, type Location } from '#shared/core/location';
 import { formatOf } from '#shared/formats/document';
 import type { Command, CommandContext } from '../commands/command';
-import { isDefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import type { Extension, FileAction } from '../extension';
 import type { Form } from '../prompts';
 import type { Studio } from '../studio';
 import type { StateChoices, StateRequest } from './exportingState';
-import { REFERENCES_PANE, activeTarget, showReferences } from './questions';
+import { activeTarget, REFERENCES_PANE, showReferences } from './questions';
 import { renameEverywhere } from './renaming';
 import { isRenamable } from './targets';
 

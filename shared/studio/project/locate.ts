@@ -8,17 +8,19 @@ import { rewriteContent, type Rewrite } from '#shared/content/rewrite';
 import { canListSource, findSource, withSource, type AuthoredSource } from '#shared/content/sources';
 import { ContentError } from '#shared/core/diagnostics';
 import { baseFolderOf, sameLocation, type Location } from '#shared/core/location';
-import { FORMATS, formatOf, identitiesOf, type Definitions } from '#shared/formats/document';
+import { formatOf, FORMATS, identitiesOf, type Definitions } from '#shared/formats/document';
 import { imageAt, imageLocation } from '#shared/formats/gts/model';
 import { chooseAsset } from '../documents/chooseAsset';
-import { isDefinitionDocument, type DefinitionDocument } from '../documents/definitionDocument';
+import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { loadDocument } from '../documents/opening';
 import { spriteDocumentsOf } from '../documents/spriteSets';
 import { addCompanion } from '../documents/workspace';
 import { withPasswords } from '../storage/passwords';
 import { applyToProject } from './applying';
-import { documentAt, placeOfDocument, planLoader, shortPlace } from './places';
+import { planLoader } from './openContent';
+import { documentAt, placeOfDocument, shortPlace } from './places';
 import { reviewPlan } from './reviewing';
 
 /** Up to this many other files are changed as companions, and saved with the document. More are changed on disk. */

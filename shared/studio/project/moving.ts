@@ -5,7 +5,7 @@ import { isArchivePath, locationKey, type Location } from '#shared/core/location
 import { folderOf } from '#shared/core/paths';
 import type { Studio } from '../studio';
 import { applyToProject, type FolderMoves } from './applying';
-import { planLoader } from './places';
+import { planLoader } from './openContent';
 import { reviewPlan, warningsOf } from './reviewing';
 
 function changesNothingElse(studio: Studio, plan: Plan): boolean {

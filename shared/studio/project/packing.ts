@@ -1,4 +1,3 @@
-import type { FileChange } from '#shared/content/changeSet';
 import { planPackFolder, planUnpack } from '#shared/content/packing';
 import { planPackScene } from '#shared/content/packScene';
 import type { Plan } from '#shared/content/plans/plan';
@@ -12,9 +11,9 @@ import { openLocation } from '../documents/opening';
 import { hasCode } from '../state/tasks';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
-import { applyCopies } from './applying';
-import { planLoader } from './places';
-import { reviewPlan } from './reviewing';
+import { planLoader } from './openContent';
+import { writeOutput } from './outputs';
+import { PACK_FORM, reviewPlan } from './reviewing';
 
 /** Above `folder`, so that the packed copies do not lie among their originals. */
 function chooseArchive(studio: Studio, title: string, folder: string, name: string): Promise<string | undefined> {
@@ -28,12 +27,16 @@ function chooseArchive(studio: Studio, title: string, folder: string, name: stri
   });
 }
 
-/** The save dialog has asked about replacing the archive, so nothing of an old one is kept. */
+/** The save dialog has asked about replacing the archive, so nothing of an old one is kept but its password. */
 async function pack(studio: Studio, path: string, make: () => Promise<Plan>, sceneId?: string): Promise<void> {
-  const plan = await reviewPlan(studio, make, 'Pack');
-  if (!plan) return;
-  const replace: FileChange = { kind: 'delete', location: { path } };
-  await applyCopies(studio, plan.title, [replace, ...plan.changes]);
+  const plan = await studio.tasks.withProgress('Working out the changes', () => withPasswords(studio, make));
+  const old = await studio.host.archiveInfo(path).catch(() => undefined);
+  const answer = await studio.prompts.ask(PACK_FORM, { plan, isEncrypted: (old?.encryption ?? 'none') !== 'none' });
+  if (!answer) return;
+  await writeOutput(studio, plan.title, [{ kind: 'delete', location: { path } }, ...plan.changes], {
+    archives: [{ path, password: answer.password }],
+    output: { kind: 'pack', path, force: true },
+  });
   const scene = plan.changes.find(({ location }) => assetTypeOf(location) === 'SceneDefinition')?.location;
   const view =
     scene && sceneId !== undefined
@@ -70,11 +73,13 @@ export async function packFolder(studio: Studio, folder: string): Promise<void> 
   try {
     await pack(studio, path, () => planPackFolder(planLoader(studio), folder, path));
   } catch (error) {
-    if (!hasCode(error, 'outside-dependency')) throw error;
+    if (!hasCode(error, 'outside-dependency', 'outside-link')) throw error;
     const cause = formatDiagnostic({ ...error.diagnostic, remedy: undefined }).replaceAll(`${folderOf(folder)}/`, '');
     const choice = await studio.prompts.askChoice({
       title: 'The folder needs files outside it',
-      message: `${cause}\n\nThe archive would work only with those files in their places.`,
+      message: hasCode(error, 'outside-link')
+        ? cause
+        : `${cause}\n\nThe archive would work only with those files in their places.`,
       choices: [
         { id: 'cancel', label: 'Cancel' },
         { id: 'allow', label: 'Pack Anyway', variant: 'primary' },
@@ -94,7 +99,8 @@ export async function unpack(studio: Studio, archive: string): Promise<void> {
   if (folder === undefined) return;
   const plan = await reviewPlan(studio, () => planUnpack(planLoader(studio), archive, folder), 'Unpack');
   if (!plan) return;
-  await applyCopies(studio, plan.title, plan.changes, { within: folder });
+  const output = { kind: 'unpack', source: archive, path: folder };
+  await writeOutput(studio, plan.title, plan.changes, { within: folder, output });
   studio.prompts.notify({
     severity: 'success',
     message: `Unpacked ${countOf(plan.changes.length, 'file')} into ${fileNameOf(folder)}.`,

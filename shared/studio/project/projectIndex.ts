@@ -9,9 +9,10 @@ import { isArchivePath, locationKey, type Location } from '#shared/core/location
 import { folderOf } from '#shared/core/paths';
 import type { ContentReader } from '#shared/core/reader';
 import type { Definitions, FormatId } from '#shared/formats/document';
-import { isDefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import type { Studio } from '../studio';
-import { isUntitled, openDefinitions, placeOfDocument } from './places';
+import { openDefinitions } from './openContent';
+import { isUntitled, placeOfDocument } from './places';
 
 interface IndexState {
   /** Absent until the folder has been read once. */

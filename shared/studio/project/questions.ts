@@ -1,17 +1,18 @@
 // What the References pane is asked, and its answers as rows.
 
 import { createStore } from 'zustand/vanilla';
-import { memo } from '#shared/content/locator';
 import type { Project } from '#shared/content/project/project';
 import { dependenciesOf, findUnused, findUses, type Target, type Use } from '#shared/content/project/queries';
 import type { PartName } from '#shared/content/project/summary';
 import { locationKey, nameOf } from '#shared/core/location';
+import { memo } from '#shared/core/memo';
 import { countOf } from '#shared/core/text';
 import type { PartKind } from '#shared/formats/references/visitor';
-import { isDefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
+import { isDefinitionDocument } from '../documents/documentTypes';
+import { goTo } from '../documents/opening';
 import type { Studio } from '../studio';
-import { goTo, shortPlace } from './places';
+import { shortPlace } from './places';
 import { targetIn } from './targets';
 import { groupUses, targetName, targetNoun, type UseGroup } from './wording';
 

@@ -22,7 +22,8 @@ import { attachSpriteSets, spriteDocumentsOf } from '../documents/spriteSets';
 import type { Form } from '../prompts';
 import type { Studio } from '../studio';
 import { applyToProject } from './applying';
-import { placeOfDocument, planLoader, shortPlace } from './places';
+import { planLoader } from './openContent';
+import { placeOfDocument, shortPlace } from './places';
 import { reviewPlan } from './reviewing';
 import type { Part } from './targets';
 

@@ -14,6 +14,11 @@ export interface ReviewRequest {
 /** `again` is the answer after an archive has been unlocked, which may change the plan. */
 export const REVIEW_FORM: Form<ReviewRequest, 'apply' | 'again'> = { id: 'project.review' };
 
+/** Without a `password`, an archive that is replaced passes its own on; `null` is none. */
+export const PACK_FORM: Form<{ plan: Plan; isEncrypted: boolean }, { password?: string | null }> = {
+  id: 'project.pack',
+};
+
 /** The index is also given documents that are clean, or have no file to be saved to. */
 export function warningsOf(studio: Studio, { warnings }: Plan): Diagnostic[] {
   return warnings.filter(({ code, location }) => {

@@ -1,7 +1,7 @@
 // Tiles travel between layers and scenes together with what they need: their sources and collision profiles.
 import type { Point } from '#shared/core/geometry';
 import { withProfiles } from '#shared/editing/scene/collisionSettings';
-import { placeStamp } from '#shared/editing/scene/selectionEdits';
+import { placeStamp, withCutIdentities } from '#shared/editing/scene/selectionEdits';
 import { captureStamp, type Stamp } from '#shared/editing/scene/stamp';
 import { findProfile } from '#shared/formats/gscn/collision';
 import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
@@ -15,6 +15,8 @@ import { visitStamp } from './sceneState';
 interface CopiedTiles {
   readonly stamp: Stamp;
   readonly corner: Point;
+  /** Tiles that were cut are the same tiles when they are pasted, with their nicknames and Ids. */
+  readonly isCut: boolean;
   /** The scene that they were copied from, and those of its profiles that they name. */
   readonly sceneId: string;
   readonly profiles: readonly CollisionProfile[];
@@ -41,9 +43,9 @@ export function profilesNamedBy(
 }
 
 export class TileClipboard extends Clipboard<CopiedTiles> {
-  protected visit({ stamp, corner, sceneId, profiles }: CopiedTiles, visitor: Visitor): CopiedTiles {
+  protected visit({ stamp, sceneId, profiles, ...rest }: CopiedTiles, visitor: Visitor): CopiedTiles {
     return {
-      corner,
+      ...rest,
       stamp: visitStamp(visitor, sceneId, stamp),
       profiles: visitCopiedProfiles(visitor, sceneId, profiles),
       sceneId: visitor.name({ kind: 'gscn', name: sceneId, isSource: false, ...spotAt() }).name,
@@ -55,12 +57,19 @@ export function hasCopiedTiles({ studio }: SceneEditor): boolean {
   return studio.part(TileClipboard).copied !== undefined;
 }
 
-export function copyTiles({ studio, scene, document }: SceneEditor, layer: Layer, cells: SelectionMask): void {
+export function copyTiles(
+  { studio, scene, document }: SceneEditor,
+  layer: Layer,
+  cells: SelectionMask,
+  { isCut = false } = {},
+): void {
   const stamp = captureStamp(layer.tiles, cells);
   if (stamp.tiles.count === 0)
     return void studio.prompts.notify({ message: 'The selection holds no tiles on this layer.' });
   const profiles = profilesNamedBy(scene, stamp.tiles.palette);
-  studio.part(TileClipboard).put({ stamp, corner: cells.bounds, sceneId: scene.id, profiles }, document.content.locate);
+  studio
+    .part(TileClipboard)
+    .put({ stamp, corner: cells.bounds, isCut, sceneId: scene.id, profiles }, document.content.locate);
 }
 
 /** Puts the copied tiles in the brush, to be placed with a click. */
@@ -74,7 +83,7 @@ export function pasteAsBrush(editor: SceneEditor): void {
   editor.editScene('Add Collision Profiles', scene, () => editor.select(undefined));
   editor.set({ isRandom: false });
   editor.chooseTool(editor.parts.tools[0]);
-  editor.chooseBrush({ stamp: copied.stamp });
+  editor.chooseBrush({ stamp: copied.stamp, isCut: copied.isCut });
 }
 
 export function pasteInPlace(editor: SceneEditor): void {
@@ -83,7 +92,10 @@ export function pasteInPlace(editor: SceneEditor): void {
   const { copied } = clipboard;
   if (!copied || !editor.layer) return;
   clipboard.offerSourcesTo(editor.document);
-  const { layer, cells } = placeStamp(editor.layer, copied.stamp, copied.corner, editor.spareTileCount);
+  const { stamp, corner, isCut } = copied;
+  const placed = placeStamp(editor.layer, stamp, corner, editor.spareTileCount);
+  const { cells } = placed;
+  const layer = isCut ? withCutIdentities(editor.scene, placed, stamp, corner) : placed.layer;
   if (cells.count === 0) {
     return void studio.prompts.notify({
       message: 'This layer does not reach to where the tiles were. Use Paste instead.',

@@ -2,33 +2,34 @@
 
 import type { Point } from '#shared/core/geometry';
 import { cellsOf, systemOf } from '#shared/editing/scene/cellSpace';
-import { clearTiles, pickUpTiles, turnTiles, type Rearranged } from '#shared/editing/scene/selectionEdits';
+import { movedTiles, turnedTiles } from '#shared/editing/scene/floating';
+import { clearTiles } from '#shared/editing/scene/selectionEdits';
 import { turnStamp, type Turn } from '#shared/editing/scene/stamp';
 import type { Layer } from '#shared/formats/gscn/model';
-import { maskOfRect, type SelectionMask } from '#shared/grid/selectionMask';
+import { clipMask, maskOfRect, type SelectionMask } from '#shared/grid/selectionMask';
 import { copyTiles, hasCopiedTiles, pasteAsBrush } from './clipboard';
 import type { EditActions } from './contributions';
 import type { SceneEditor } from './sceneEditor';
-
-function rearrange(editor: SceneEditor, label: string, { layer, cells }: Rearranged): void {
-  editor.editScene(label, editor.sceneWith(layer), () => editor.select(cells));
-}
 
 function changingTiles(editor: SceneEditor, layer: Layer, cells: SelectionMask): EditActions {
   const clear = (label: string): void => editor.editLayer(label, () => clearTiles(layer, cells));
   const always = {
     delete: () => clear('Clear Tiles'),
-    cut: () => (copyTiles(editor, layer, cells), clear('Cut Tiles')),
+    cut: () => (copyTiles(editor, layer, cells, { isCut: true }), clear('Cut Tiles')),
   };
   // With a painting tool in hand, the same keys are for its stamp.
   if (editor.state.tool.role === 'paint') return always;
+  const { floating } = editor;
   const turn = (how: Turn): void =>
-    rearrange(editor, how.startsWith('Flip') ? 'Flip Tiles' : 'Rotate Tiles', turnTiles(layer, cells, how));
+    floating.place(
+      how.startsWith('Flip') ? 'Flip Tiles' : 'Rotate Tiles',
+      turnedTiles(floating.pickUp(layer, cells), how),
+    );
   function nudge(step: Point): void {
-    const from = cells.bounds;
-    const moved = pickUpTiles(layer, cells, editor.spareTileCount)(from, { x: from.x + step.x, y: from.y + step.y });
-    // A key that is held down must not push tiles over the edge.
-    if (moved.cells.count === cells.count) rearrange(editor, 'Move Tiles', moved);
+    const held = floating.pickUp(layer, cells);
+    const moved = movedTiles(held, held.corner, { x: held.corner.x + step.x, y: held.corner.y + step.y });
+    // Once wholly outside, it could not be brought back.
+    if (clipMask(moved.cells, cellsOf(layer)).count > 0) floating.place('Move Tiles', moved);
   }
   return { ...always, turn, nudge };
 }

@@ -1,5 +1,6 @@
 import { LOCKS_SECTION } from '#shared/editing/scene/lockedLayers';
-import { DEFINITION_KINDS, asDefinitionDocument } from '../documents/definitionDocument';
+import { DEFINITION_KINDS } from '../documents/definitionDocument';
+import { asDefinitionDocument } from '../documents/documentTypes';
 import { defineEditor, type EditorDescriptor } from '../documents/editors';
 import type { Extension } from '../extension';
 import { BRUSH_COMMANDS, inkCommand, toolCommand } from './commands/brushCommands';

@@ -17,6 +17,7 @@ import type { Studio } from '../studio';
 import { raisePane, showPane } from '../view/layouts';
 import { createViewport } from '../view/viewport';
 import type { Attachment, InkKind, SceneContribution, SceneTool } from './contributions';
+import { FloatingSelection } from './floatingSelection';
 import { isLocked } from './layerLocks';
 import { revealInScene } from './reveal';
 import { initialState, stampOf, visitSceneState, type Brush, type SceneState } from './sceneState';
@@ -44,6 +45,7 @@ export class SceneEditor implements Editor {
   /** Sent when anything changes that the canvas shows or that a tool reads. */
   readonly changed = createSignal();
   readonly attachments: readonly Attachment[] = [];
+  readonly floating = new FloatingSelection(this);
   /** Where the last stroke ended, for Shift+click. */
   lastCell: Point | undefined;
   private readonly selection: SelectionHandle<SceneSelection>;
@@ -61,6 +63,7 @@ export class SceneEditor implements Editor {
     const stores = [this.store, document.store, document.content.store];
     this.subscriptions = stores.map((store) => store.subscribe(() => this.changed.emit()));
     this.subscriptions.push(
+      document.store.subscribe((now, before) => this.floating.follow(now.stored !== before.stored)),
       this.studio.referencesChanged.subscribe((change) => {
         const state = visitSceneState(visitorFollowing(change, document.content.locate), this.scene.id, this.state);
         if (state !== this.state) this.store.setState(state, true);

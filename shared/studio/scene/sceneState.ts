@@ -14,6 +14,8 @@ export interface Brush {
   readonly block?: FrameBlock;
   readonly animation?: Animation;
   readonly stamp?: Stamp;
+  /** The stamp's tiles were cut, and get their nicknames and Ids back where they are first put down. */
+  readonly isCut?: boolean;
 }
 
 export const MAX_BRUSH_SIZE = 32;

@@ -1,5 +1,5 @@
-import { isDefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { companionsOf, hasUnsavedWork } from '../documents/workspace';
 import { save, saveEach } from '../storage/saving';
 import type { SceneEditor } from './sceneEditor';

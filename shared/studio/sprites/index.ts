@@ -1,4 +1,5 @@
-import { DEFINITION_KINDS, asDefinitionDocument, showBlankDocument } from '../documents/definitionDocument';
+import { DEFINITION_KINDS, showBlankDocument } from '../documents/definitionDocument';
+import { asDefinitionDocument } from '../documents/documentTypes';
 import { defineEditor } from '../documents/editors';
 import type { Extension } from '../extension';
 import type { SceneContribution } from '../scene/contributions';

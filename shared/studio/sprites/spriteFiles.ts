@@ -177,8 +177,7 @@ export class SpriteFiles {
   private async attachNeighbours(): Promise<void> {
     // A set whose file was deleted is let go, unless it holds unsaved work.
     for (const document of this.documents) {
-      const { outside, stored } = document.state;
-      if (outside?.kind === 'deleted' && document.committed === stored?.value) removeCompanion(this.scene, document);
+      if (document.state.outside?.kind === 'deleted' && !document.hasEdits) removeCompanion(this.scene, document);
     }
     this.takenKeys = await attachSpriteSets(this.scene);
   }

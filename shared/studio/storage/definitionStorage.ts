@@ -10,10 +10,11 @@ import {
 } from '#shared/content/sidecar';
 import type { Location } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
-import type { FormatId } from '#shared/formats/document';
+import { acceptLosses, type FormatId } from '#shared/formats/document';
 import { UNKNOWN_VERSION, type Stored } from '../documents/document';
 import type { LoadOptions } from '../host';
 import type { Studio } from '../studio';
+import { agreeToLosses } from './losses';
 
 export async function readContent<F extends FormatId>(
   { host }: Studio,
@@ -32,20 +33,22 @@ export async function readContent<F extends FormatId>(
 }
 
 export async function writeContent<F extends FormatId>(
-  { host }: Studio,
+  studio: Studio,
   value: Content<F>,
   location: Location,
   over?: Stored<Content<F>>,
 ): Promise<Stored<Content<F>>> {
+  const { host } = studio;
   const before = over ? over.value.sidecar : (await readSidecar(host.reader, location)).sidecar;
   const sidecarChanged = !sameValue(value.sidecar, before);
   // Encoded before anything is written, since that refuses to replace a sidecar that we cannot read.
   const sidecar =
     sidecarChanged && encodeSidecar(value.sidecar, location, await readSidecarBytes(host.reader, location));
   const onlySidecar = sidecarChanged && value.definitions === over?.value.definitions;
+  if (!onlySidecar) await agreeToLosses(studio, value.definitions.losses);
   const { version } = onlySidecar
     ? over
-    : await host.write(location, host.encode(value.definitions, location), over?.version);
+    : await host.write(location, host.encode(acceptLosses(value.definitions), location), over?.version);
   const sidecarAt = sidecarLocation(location);
   if (sidecar && isEmptySidecar(sidecar)) await host.apply([{ kind: 'delete', location: sidecarAt }]);
   else if (sidecar) await host.write(sidecarAt, [sidecar]);

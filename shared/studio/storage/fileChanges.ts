@@ -1,5 +1,5 @@
 import pLimit from 'p-limit';
-import { memo } from '#shared/content/locator';
+import { memo } from '#shared/core/memo';
 import { isInside, resolvePath } from '#shared/core/paths';
 import { createSignal } from '../state/signal';
 import type { Studio } from '../studio';

@@ -7,7 +7,7 @@ import { baseFolderOf } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
 import { formatOf } from '#shared/formats/document';
 import { locationSchema } from '#shared/ipc/values';
-import { isDefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { defineSetting } from '../state/settings';
 import { whenTrue } from '../state/stores';
 import type { Studio } from '../studio';

@@ -13,7 +13,7 @@ function mark(document: StudioDocument, outside: OutsideChange | undefined): voi
 }
 
 function hasOwnChanges(document: StudioDocument): boolean {
-  return document.inGesture || document.committed !== document.state.stored?.value;
+  return document.inGesture || document.hasEdits;
 }
 
 async function check(document: StudioDocument): Promise<void> {

@@ -1,5 +1,5 @@
-import { memo } from '#shared/content/locator';
 import { ContentError } from '#shared/core/diagnostics';
+import { memo } from '#shared/core/memo';
 import { fileNameOf } from '#shared/core/paths';
 import { hasCode } from '../state/tasks';
 import type { Studio } from '../studio';

@@ -2,10 +2,10 @@ import { sidecarLocation, type Content } from '#shared/content/sidecar';
 import { ContentError, diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
 import { nameOf, sameLocation, type Location } from '#shared/core/location';
 import { folderOf, isAbsolutePath, resolvePath } from '#shared/core/paths';
-import { isDefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { hasUnsavedWork, isEditedFrom, isOpen, type Companion } from '../documents/workspace';
-import { freePlaceBeside } from '../project/duplicating';
+import { freePlaceBeside } from '../project/fileNames';
 import { hasCode } from '../state/tasks';
 import { withPasswords } from './passwords';
 import { prepareCopy, type SavedCopy } from './savingCopies';
@@ -93,7 +93,7 @@ async function saveCompanion({ host: owner, document, beside }: Companion): Prom
 async function saveWithCompanions(document: StudioDocument, target?: Location): Promise<boolean> {
   await document.prepareEdit();
   // Placing a sprite is no reason to rewrite its scene.
-  const isSpared = !target && !document.isDirty && hasUnsavedWork(document);
+  const isSpared = !target && !document.hasEdits && hasUnsavedWork(document);
   let allSaved = isSpared || (await saveOne(document, target));
   if (!allSaved) return false;
   for (const link of document.studio.workspace.state.companions) {

@@ -13,7 +13,7 @@ import { terrainInk } from '#shared/editing/terrain/terrainInk';
 import { spotAt } from '#shared/formats/references/visitor';
 import type { TileState } from '#shared/grid/tileState';
 import { choicesFor, mayChangeArt } from '../documents/catalogue';
-import { asDefinitionDocument } from '../documents/definitionDocument';
+import { asDefinitionDocument } from '../documents/documentTypes';
 import { loadDocument } from '../documents/opening';
 import { addCompanion } from '../documents/workspace';
 import { visitorFollowing } from '../project/heldReferences';

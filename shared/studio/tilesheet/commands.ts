@@ -251,8 +251,8 @@ export const COMMANDS = {
     id: 'gts.pruneOverrides',
     title: 'Prune Overrides Outside the Grid',
     menu: COLLISION,
-    enabled: ({ sheet }) => sheet.regions.some((region) => strayOverrides(region).length > 0),
-    run: (editor) => editor.editRegions('Prune overrides', pruneOverrides, [...editor.sheet.regions.keys()]),
+    enabled: ({ region }) => region !== undefined && strayOverrides(region).length > 0,
+    run: (editor) => editor.editRegions('Prune overrides', pruneOverrides, [editor.regionIndex]),
   },
   choosePicture: {
     id: 'gts.choosePicture',

@@ -1,8 +1,9 @@
-import { DEFINITION_KINDS, asDefinitionDocument } from '../documents/definitionDocument';
+import { DEFINITION_KINDS } from '../documents/definitionDocument';
+import { asDefinitionDocument } from '../documents/documentTypes';
 import { defineEditor } from '../documents/editors';
 import type { Extension } from '../extension';
 import { ALL_COMMANDS } from './commands';
-import { PICTURE_OPENER, createSheet } from './opener';
+import { createSheet, PICTURE_OPENER } from './opener';
 import { SheetEditor } from './sheetEditor';
 
 const EDITOR = defineEditor<SheetEditor>({

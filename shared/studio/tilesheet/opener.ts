@@ -6,7 +6,8 @@ import { sheetOfPicture, withKeyColour } from '#shared/editing/tilesheet/regions
 import { formatOf } from '#shared/formats/document';
 import { imageAt, imageLocation, type Tilesheet } from '#shared/formats/gts/model';
 import { chooseAsset } from '../documents/chooseAsset';
-import { createDefinitionDocument, isDefinitionDocument } from '../documents/definitionDocument';
+import { createDefinitionDocument } from '../documents/definitionDocument';
+import { isDefinitionDocument } from '../documents/documentTypes';
 import { openLocation, revealPlace } from '../documents/opening';
 import { showDocument } from '../documents/workspace';
 import type { Opener } from '../extension';

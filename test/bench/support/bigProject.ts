@@ -1,5 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { animation, frame, picture, scene, sheet, textOf } from '#test/shared/content/fixtures';
+import { animation, frame, picture, scene, sheet, textOf } from '#test/support/content';
 
 /** 20 folders, each with 20 tilesheets, 70 animations and 10 scenes of 1,024 tiles. */
 export function writeProject(root: string) {

@@ -5,10 +5,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { electronEnvironment } from '../../../scripts/setup/electron.js';
+import { ensureDisplay } from '../../../scripts/setup/system.js';
 import { screenPixels } from './pixels';
 
 /** Starts the program in `folder`, opens the sample from the welcome page and views it. Gives what it logged. */
 export async function openAndViewSample(program: string, args: string[], folder: string, extraEnvironment = {}) {
+  await ensureDisplay();
   const profile = join(folder, 'profile');
   const child = spawn(program, [...args, `--user-data-dir=${profile}`, '--remote-debugging-port=0'], {
     cwd: folder,

@@ -15,6 +15,7 @@ import {
 } from '@playwright/test';
 import { folderOf, normalizePath, resolvePath } from '#shared/core/paths';
 import { electronEnvironment, findElectron, sandboxArguments } from '../../../scripts/setup/electron.js';
+import { ensureDisplay } from '../../../scripts/setup/system.js';
 import { fromRoot, root } from '../../../scripts/setup/project.js';
 import { evaluateOnEventLoop, reachMenuItem, replaceNativeParts, type NativeRecord } from './native';
 
@@ -54,6 +55,7 @@ export class Studio {
 
   /** For a launch that several tests share, or a benchmark: call `dispose` at the end. */
   static async launch({ sample, files = {}, ...options }: LaunchOptions = {}) {
+    await ensureDisplay();
     const studio = new Studio();
     mkdirSync(studio.folder);
     if (sample) cpSync(fromRoot('resources/sample'), studio.folder, { recursive: true });

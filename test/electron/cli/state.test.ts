@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { onDisk } from '#test/shared/content/diskFixtures';
-import { frame, picture, scene, sheet } from '#test/shared/content/fixtures';
+import { frame, picture, scene, sheet } from '#test/support/content';
 import { runCli } from './support';
 
 const files = {

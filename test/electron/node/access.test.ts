@@ -124,9 +124,8 @@ describe('after a restart', () => {
       access.grant([folder('/game')]);
       for (const name of ['a', 'b', 'c', 'a']) access.addRecent(file(`/game/${name}`));
       access.addRecent(folder('/home'));
-      access.removeRecent('/game/b');
     });
-    expect(access.recent).toEqual([file('/game/a'), file('/game/c')]);
+    expect(access.recent).toEqual([file('/game/a'), file('/game/c'), file('/game/b')]);
     expect(access.mayWrite({ path: '/home/a' })).toBe(false);
   });
 });

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { copyOnce, duplicate, itemsAt, makeFolder, move } from '#electron/node/fileOperations';
+import { copyOnce, itemsAt, makeFolder } from '#electron/node/fileOperations';
 import { listProject } from '#electron/node/projectListing';
 import { folderOf } from '#shared/core/paths';
 import { temporaryFolder } from '#test/support/temporary';
@@ -18,35 +18,18 @@ function projectOf(...files) {
   return { root, at, contents };
 }
 
-test('files and folders move, also where only the letter case changes', async () => {
-  const { at, contents } = projectOf('a.gts', 'art/b %20#.png');
-  await move(at('a.gts'), at('A.gts'));
-  await move(at('art'), at('Art'));
-  await move(at('Art'), at('new/Art'));
-  expect(await contents()).toEqual({ 'A.gts': 'a.gts', 'new/Art/b %20#.png': 'art/b %20#.png' });
-});
-
-test('nothing is replaced, nor given a name that would clash on a caseless disk', async () => {
+test('a new folder replaces nothing, and is not given a name that would clash on a caseless disk', async () => {
   const { at, contents } = projectOf('a.gts', 'b.gts', 'art/c.png');
   const before = await contents();
   for (const name of ['b.gts', 'B.GTS', 'art']) {
-    for (const operation of [move, duplicate]) {
-      await expect(operation(at('a.gts'), at(name))).rejects.toMatchObject({ diagnostic: { code: 'conflict' } });
-    }
     await expect(makeFolder(at(name))).rejects.toMatchObject({ diagnostic: { code: 'conflict' } });
   }
-  await expect(move(at('art'), at('art/inner'))).rejects.toThrow('inside itself');
-  await expect(duplicate(at('art'), at('art/inner'))).rejects.toThrow('inside itself');
-  await expect(move(at('none'), at('x'))).rejects.toMatchObject({ diagnostic: { code: 'not-found' } });
+  expect((await itemsAt([at('art'), at('a.gts'), at('none')])).map(({ kind }) => kind)).toEqual([
+    'folder',
+    'file',
+    'file',
+  ]);
   expect(await contents()).toEqual(before);
-});
-
-test('files and folders are duplicated', async () => {
-  const { at, contents } = projectOf('art/deep/a');
-  await duplicate(at('art'), at('art-2'));
-  await duplicate(at('art/deep/a'), at('b'));
-  expect(await contents()).toEqual({ 'art/deep/a': 'art/deep/a', 'art-2/deep/a': 'art/deep/a', b: 'art/deep/a' });
-  expect((await itemsAt([at('art'), at('b'), at('none')])).map(({ kind }) => kind)).toEqual(['folder', 'file', 'file']);
 });
 
 test("a second copy of the sample leaves the user's changes", async () => {

@@ -1,15 +1,14 @@
 // The page's writer and reader against the main process's handlers, with a clone in place of the bridge.
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { diagnosticOf } from '#shared/core/diagnostics';
-import { CALLS } from '#shared/ipc/contract';
-import { writeContent } from '#shared/studio/storage/definitionStorage';
 import { contentHandlers } from '#electron/main/handlers/content';
 import { Access } from '#electron/node/access';
 import { ContentStore } from '#electron/node/contentStore';
 import { Uploads } from '#electron/node/uploads';
 import { hostReader } from '#renderer/platform/reader';
-import { applyChanges } from '#renderer/platform/writer';
+import { applyChanges, uploadContent } from '#renderer/platform/writer';
+import { diagnosticOf } from '#shared/core/diagnostics';
+import { CALLS } from '#shared/ipc/contract';
 import { temporaryFolder } from '#test/support/temporary';
 
 const MIB = 1024 * 1024;
@@ -43,7 +42,7 @@ afterEach(() => vi.unstubAllGlobals());
 test('a large file crosses in pieces both ways', async () => {
   const { at, page } = connect();
   const source = Array.from({ length: 10 }, (_, index) => new Uint8Array(MIB).fill(index));
-  const stat = await writeContent(at('big'), source, null);
+  const stat = await uploadContent(at('big'), source, null);
   expect(stat).toEqual(await hostReader.stat(at('big')));
   const pieces = [];
   for await (const piece of hostReader.stream(at('big'))) pieces.push(piece);
@@ -55,7 +54,7 @@ test('a large file crosses in pieces both ways', async () => {
 
 test('a failure arrives as the same diagnostic', async () => {
   const { at, contents } = connect();
-  await expect(writeContent(at('old'), text('new'), 'another version')).rejects.toMatchObject({
+  await expect(uploadContent(at('old'), text('new'), 'another version')).rejects.toMatchObject({
     name: 'ContentError',
     diagnostic: { code: 'conflict', location: at('old') },
   });
@@ -85,14 +84,14 @@ test('a source that fails halfway changes nothing, and its error is the one thro
     { kind: 'write' as const, location: at('old'), bytes: failing() },
   ];
   await expect(applyChanges(changes)).rejects.toThrow('The encoder gave up.');
-  await expect(writeContent(at('old'), failing())).rejects.toThrow('The encoder gave up.');
+  await expect(uploadContent(at('old'), failing())).rejects.toThrow('The encoder gave up.');
   expect(contents()).toEqual({ old: 'old' });
 });
 
 test('a page that goes in the middle of a write leaves the old file, free for the next save', async () => {
   const { at, page, contents } = connect();
   await new Promise<void>((gone) => {
-    void writeContent(
+    void uploadContent(
       at('old'),
       (async function* () {
         yield new Uint8Array(5 * MIB);
@@ -104,7 +103,7 @@ test('a page that goes in the middle of a write leaves the old file, free for th
   await page.uploads.close();
   expect(contents()).toEqual({ old: 'old' });
   page.uploads = new Uploads();
-  await writeContent(at('old'), text('new'));
+  await uploadContent(at('old'), text('new'));
   expect(contents()).toEqual({ old: 'new' });
 });
 
@@ -113,8 +112,8 @@ test('a dependency outside the project can be saved once it has been read, and o
   const outside = { path: `${temporaryFolder()}/a.gts` };
   await expect(hostReader.read(outside)).rejects.toMatchObject({ diagnostic: { code: 'not-found' } });
   writeFileSync(outside.path, '{}');
-  await expect(writeContent(outside, text('[]'))).rejects.toMatchObject({ diagnostic: { code: 'denied' } });
+  await expect(uploadContent(outside, text('[]'))).rejects.toMatchObject({ diagnostic: { code: 'denied' } });
   await hostReader.read(outside);
-  await writeContent(outside, text('[]'));
+  await uploadContent(outside, text('[]'));
   expect(readFileSync(outside.path, 'utf8')).toBe('[]');
 });

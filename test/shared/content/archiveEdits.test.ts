@@ -1,11 +1,26 @@
 import { describe, expect, it } from 'vitest';
 import { editedArchive, entryRenameProblem } from '#shared/content/archiveEdits';
 import { chooseAdditions, planArchiveSave } from '#shared/content/plans/archive';
+import {
+  asepriteLink,
+  codes,
+  failureOf,
+  frame,
+  gtsSource,
+  picture,
+  scene,
+  SECTIONS,
+  sheet,
+  sprite,
+  sprites,
+} from '#test/support/content';
 import { onDisk } from './diskFixtures';
-import { codes, failureOf, frame, gtsSource, picture, scene, sheet, sprite, sprites } from './fixtures';
 
 const misc = (name) => ({ type: 'Misc' as const, name });
-const linked = JSON.stringify({ version: 1, members: [{ identity: 't', link: { sourcePath: '../art/a.aseprite' } }] });
+const linked = JSON.stringify({
+  version: 1,
+  members: [{ identity: 't', aseprite: asepriteLink({ sourcePath: '../art/a.aseprite' }) }],
+});
 
 async function setUp(more = {}) {
   const disk = await onDisk({
@@ -32,7 +47,7 @@ async function setUp(more = {}) {
       })),
     async save(edits, target = 'p.gaf') {
       const edited = editedArchive(await store.listArchive(archive), edits);
-      const plan = await planArchiveSave(loader, edited, archive, at(target).path);
+      const plan = await planArchiveSave(loader, SECTIONS, edited, archive, at(target).path);
       await store.apply(plan.changes);
       return plan;
     },
@@ -46,7 +61,7 @@ describe('saving an archive', () => {
     expect(await names()).toEqual(['a', 'art/a.png', 'b', 's.gscn', 'tiles/t.gts']);
     expect((await member('p.gaf#tiles/t.gts')).Image).toEqual({ AssetsFilePath: 'p.gaf', AssetEntryName: 'art/a.png' });
     expect(JSON.parse(await text('p.gaf.studio.json')).members).toMatchObject([
-      { link: { sourcePath: 'art/a.aseprite' } },
+      { aseprite: { sourcePath: 'art/a.aseprite' } },
     ]);
   });
 

@@ -2,9 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { folderOf } from '#shared/core/paths';
+import { animation, frame, picture, scene, sheet } from '#test/support/content';
 import { expectKilled } from '#test/support/killed';
 import { onDisk } from './diskFixtures';
-import { animation, frame, picture, scene, sheet } from './fixtures';
 
 describe('a rename whose process is killed', { timeout: 60_000 }, () => {
   it.each([

@@ -1,4 +1,5 @@
-import { mkdirSync, readFileSync, readdirSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { ContentStore } from '#electron/node/contentStore';
 import { createLoader } from '#shared/content/loader';
 import { applyPlan } from '#shared/content/plans/plan';
 import { readProject } from '#shared/content/project/referenceIndex';
@@ -7,9 +8,8 @@ import { parseJson } from '#shared/core/json/parser';
 import { plainValueOf } from '#shared/core/json/tree';
 import { encodeToBytes } from '#shared/formats/codec';
 import { validateLocation } from '#shared/validation/validateLocation';
-import { ContentStore } from '#electron/node/contentStore';
+import { at as inGame, SECTIONS, textOf } from '#test/support/content';
 import { temporaryFolder } from '#test/support/temporary';
-import { at as inGame, textOf } from './fixtures';
 
 /** A project in a real folder, for plans that are to be applied. Names are those of `at`. */
 export async function onDisk(files: Record<string, unknown> = {}) {
@@ -29,7 +29,7 @@ export async function onDisk(files: Record<string, unknown> = {}) {
     store,
     loader,
     at,
-    project: () => readProject(store, root),
+    project: () => readProject(store, root, SECTIONS),
     apply: (plan) => applyPlan(plan, store, (changes) => store.apply(changes)),
     applyImport: ({ files: planned }) =>
       store.apply(

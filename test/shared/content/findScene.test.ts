@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { findScene } from '#shared/content/findScene';
-import { at, game, scene, shown } from '#test/shared/content/fixtures';
+import { at, game, scene, shown } from '#test/support/content';
 
 const { loader } = game({
   'one.gaf#a.gscn': scene('a'),

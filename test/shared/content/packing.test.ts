@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { planPackScene } from '#shared/content/packScene';
 import { planPackFolder, planUnpack } from '#shared/content/packing';
+import { planPackScene } from '#shared/content/packScene';
 import {
   animation,
   at,
@@ -15,7 +15,7 @@ import {
   shown,
   sprite,
   sprites,
-} from './fixtures';
+} from '#test/support/content';
 
 const files = {
   'art/A.png': picture(),

@@ -5,18 +5,37 @@ import { createLoader } from '#shared/content/loader';
 import { movesIntoArchive, movesIntoFolder, planMove } from '#shared/content/plans/move';
 import { planRename, renameProblem } from '#shared/content/plans/rename';
 import { readProject } from '#shared/content/project/referenceIndex';
+import { stampOfRows } from '#shared/editing/scene/stamp';
+import { toStoredStamp } from '#shared/editing/scene/storedStamps';
+import { DEFAULT_TILE } from '#shared/grid/tileState';
 import { ignoreCase } from '#test/electron/node/support';
+import {
+  animation,
+  asepriteLink,
+  codes,
+  failureOf,
+  frame,
+  gtsSource,
+  picture,
+  scene,
+  SECTIONS,
+  sheet,
+  sprite,
+  sprites,
+} from '#test/support/content';
 import { onDisk } from './diskFixtures';
-import { animation, codes, failureOf, frame, gtsSource, picture, scene, sheet, sprite, sprites } from './fixtures';
 
 const sidecar = (identity, more = {}) => JSON.stringify({ version: 1, members: [{ identity, ...more }] });
+const FRAME = { regionName: 'default', xTile: 0, yTile: 0 };
 const files = {
   'a.png': picture(),
   't.gts': `// Keep me.\n${JSON.stringify(sheet('t'))}`,
-  't.gts.studio.json': sidecar('t', { terrains: [{ regionName: 'default' }] }),
+  't.gts.studio.json': sidecar('t', { terrains: [{ name: 'sea', kind: 'edge', tiles: [{ ...FRAME, mask: 0 }] }] }),
   'w.gani': animation('w', 't', { NextCycleKey: 'W' }),
   's.gscn': scene('s', [{ Frame: frame('t') }, { Frame: frame('t') }, { AnimationKey: 'W' }]),
-  's.gscn.studio.json': sidecar('s', { stamps: [{ frame: { tilesheet: 't', regionName: 'default' } }] }),
+  's.gscn.studio.json': sidecar('s', {
+    stamps: { 1: toStoredStamp(stampOfRows([[{ ...DEFAULT_TILE, frame: { tilesheet: 't', ...FRAME } }]])) },
+  }),
   'p.gspr': sprites('p', [sprite('s', { Frame: frame('t'), AnimationKey: 'w' })], gtsSource('t', 't.gts')),
   'other/a.png': picture(),
   'other/t.gts': sheet('t'),
@@ -42,7 +61,8 @@ async function setUp(more = {}) {
       const redo = await disk.apply(await disk.apply(plan));
       expect(disk.snapshot()).toEqual(before);
       await disk.apply(redo);
-      expect(await disk.problems()).toEqual([]);
+      // The project has two tilesheets of one name from the start.
+      expect((await disk.problems()).filter((one) => !one.includes('has another tilesheet called "t"'))).toEqual([]);
     },
   };
 }
@@ -53,7 +73,10 @@ describe('renaming', () => {
     const before = snapshot();
     const plan = await rename('tilesheet', 't.gts', 't', 'land');
     expect(plan.steps.map(({ description }) => description)).toEqual(
-      expect.arrayContaining(['In "s", point 2 tiles at "land"', 'In "p", point 1 source and 1 sprite at "land"']),
+      expect.arrayContaining([
+        'In "s", point 2 tiles and 1 stamp at "land"',
+        'In "p", point 1 source and 1 sprite at "land"',
+      ]),
     );
     expect(codes(plan.warnings)).toEqual(['game-code']);
     await carryOut(plan);
@@ -99,8 +122,8 @@ describe('renaming', () => {
     const { rename } = await setUp({ 'far/m.gani': animation('m', 't'), 'bad.gscn': '{' });
     expect(codes((await rename('tilesheet', 't.gts', 't', 'land')).warnings)).toEqual([
       'game-code',
-      'unreadable',
       'ambiguous',
+      'unreadable',
     ]);
   });
 
@@ -175,10 +198,10 @@ describe('moving', () => {
   });
 
   it('rebases the paths in sidecars, whichever end moves', async () => {
-    const link = { sourcePath: 'art/t.aseprite', animationsPath: 'w.gani' };
+    const aseprite = asepriteLink({ sourcePath: 'art/t.aseprite', animationsPath: 'w.gani' });
     const { apply, project, loader, at, text, snapshot } = await setUp({
       'art/t.aseprite': '',
-      't.gts.studio.json': sidecar('t', { link }),
+      't.gts.studio.json': sidecar('t', { aseprite }),
     });
     for (const [from, to, holder, sourcePath, animationsPath] of [
       ['art', 'drawn', 't.gts', 'drawn/t.aseprite', 'w.gani'],
@@ -190,7 +213,7 @@ describe('moving', () => {
       expect(snapshot()).toEqual(before);
       await apply(redo);
       expect(JSON.parse(await text(`${holder}.studio.json`)).members).toMatchObject([
-        { link: { sourcePath, animationsPath } },
+        { aseprite: { sourcePath, animationsPath } },
       ]);
     }
   });
@@ -231,7 +254,7 @@ describe('moving', () => {
 
     await store.setPassword(`${root}/p.gaf`, 'secret');
     const stranger = new ContentStore({ journalFolder: `${root}/../journal` });
-    const locked = planMove(await readProject(stranger, root), createLoader(stranger), [
+    const locked = planMove(await readProject(stranger, root, SECTIONS), createLoader(stranger), [
       { from: at('p.gaf'), to: at('q.gaf') },
     ]);
     expect((await failureOf(locked)).code).toBe('password-required');

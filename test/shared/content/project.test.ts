@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { dependenciesOf, describeTarget, findUnused, findUses } from '#shared/content/project/queries';
-import { ReferenceIndex, readProject } from '#shared/content/project/referenceIndex';
+import { readProject, ReferenceIndex } from '#shared/content/project/referenceIndex';
+import { NO_SIDECAR } from '#shared/content/sidecar';
 import { formatJsonPath } from '#shared/core/diagnostics';
 import { validateLocation } from '#shared/validation/validateLocation';
 import {
@@ -13,11 +14,12 @@ import {
   gtsSource,
   picture,
   scene,
+  SECTIONS,
   sheet,
   shown,
   sprite,
   sprites,
-} from './fixtures';
+} from '#test/support/content';
 
 const png = picture();
 const files = {
@@ -42,7 +44,7 @@ const files = {
 const terrain = (folder) => ({ kind: 'tilesheet', location: at(`${folder}/t.gts`), name: 'terrain' }) as const;
 const places = (project, target) =>
   findUses(project, target).map(({ location, path }) => `${shown(location)} ${formatJsonPath(path)}`);
-const indexed = (more = {}) => readProject(game({ ...files, ...more }).reader, '/game');
+const indexed = (more = {}) => readProject(game({ ...files, ...more }).reader, '/game', SECTIONS);
 
 const definedIn = (project, format) =>
   [...project.members()]
@@ -115,7 +117,7 @@ describe('the reference index', () => {
 
   it('reads again only what changed, and takes unsaved edits over the file', async () => {
     const { reader, loader, put } = game(files);
-    const index = new ReferenceIndex(reader, '/game');
+    const index = new ReferenceIndex(reader, '/game', { sections: SECTIONS });
     await index.refresh();
     const stream = vi.spyOn(reader, 'stream');
     put('two/n.gani', animation('n', 'terrain'));
@@ -127,7 +129,10 @@ describe('the reference index', () => {
     const { members } = await loader.load('gani', at('two/n.gani'));
     expect(
       places(
-        await index.setUnsaved(at('two/n.gani'), { format: 'gani', members: [{ ...members[0], frames: [] }] }),
+        await index.setUnsaved(at('two/n.gani'), {
+          definitions: { format: 'gani', members: [{ ...members[0], frames: [] }] },
+          sidecar: NO_SIDECAR,
+        }),
         terrain('two'),
       ),
     ).toEqual([]);

@@ -19,7 +19,7 @@ import {
   shown,
   sprite,
   sprites,
-} from './fixtures';
+} from '#test/support/content';
 
 const png = picture();
 const painted = (more = {}) => scene('s', [{ Frame: frame('t') }], more);

@@ -16,7 +16,7 @@ import {
   shown,
   sprite,
   sprites,
-} from './fixtures';
+} from '#test/support/content';
 
 const t = sheet('t', '/game/a.png');
 const base = { 'a.png': picture(), 's.gscn': scene('s', [{ Frame: frame('t') }], gtsSource('t', 'far/t.gts')) };

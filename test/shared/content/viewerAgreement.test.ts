@@ -1,7 +1,19 @@
 import { expect, test } from 'vitest';
 import { resolveScene } from '#shared/content/resolveScene';
 import { validateLocation } from '#shared/validation/validateLocation';
-import { animation, at, failureOf, game, gtsSource, picture, scene, sheet, shown, sprite, sprites } from './fixtures';
+import {
+  animation,
+  at,
+  failureOf,
+  game,
+  gtsSource,
+  picture,
+  scene,
+  sheet,
+  shown,
+  sprite,
+  sprites,
+} from '#test/support/content';
 
 const attack = { AnimationKey: 'attack', GaniPath: 'one/attack.gani' };
 const idle = { AnimationKey: 'idle', GaniPath: 'two/idle.gani' };
@@ -41,9 +53,9 @@ test('the frames of a successor count too, and a loop ends', async () => {
   expect(await problems('/game/s.gscn')).toEqual(['error missing-tilesheet s.gscn']);
 });
 
-test('sprites of two sets that the viewer cannot tell apart are a warning', async () => {
+test('sprites of two sets that the viewer cannot tell apart are an error', async () => {
   const set = (key) => sprites(key, [sprite('s', { Nickname: 'guard' })]);
   const { problems, view } = content([attack, idle], { 'a.gspr': set('a'), 'b.gspr': set('b') });
-  expect(await problems('/game')).toEqual(['warning duplicate-sprite s.gscn']);
+  expect(await problems('/game')).toEqual(['error duplicate-sprite s.gscn']);
   expect(await failureOf(view())).toMatchObject({ code: 'duplicate-sprite' });
 });

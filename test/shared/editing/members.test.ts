@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { NO_SIDECAR, decodeSidecar, encodeSidecar, withSection } from '#shared/content/sidecar';
-import { appendMembers, duplicateMember, identityProblem, removeMember, renameMember } from '#shared/editing/members';
+import { decodeSidecar, encodeSidecar, NO_SIDECAR, withSection } from '#shared/content/sidecar';
+import { appendMembers, identityProblem, removeMember, renameMember } from '#shared/editing/members';
 import { identitiesOf } from '#shared/formats/document';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 
@@ -16,9 +16,9 @@ describe('members', () => {
     expect(identitiesOf(definitions)).toEqual(['walk', 'run', 'Walk-2', 'walk-3', 'idle', 'animation']);
   });
 
-  it('carries sidecar data through rename, duplicate and remove', () => {
+  it('carries sidecar data through rename and remove', () => {
     expect([...renameMember(content, 0, 'stroll').sidecar]).toEqual([['stroll', { link: 1 }]]);
-    expect([...duplicateMember(content, 0).sidecar.keys()]).toEqual(['walk', 'walk-2']);
+
     expect(removeMember(content, 0).sidecar.size).toBe(0);
   });
 

@@ -74,6 +74,7 @@ describe('names', () => {
     expect(nameReferences('gscn', scene)).toMatchObject([
       { kind: 'gts', name: 'land', isSource: true },
       { kind: 'gani', name: 'wave', isSource: true },
+      { kind: 'gscn', part: 'World', partKind: 'profile', path: ['Layers', 0, 'DefaultTileCollisionProfile'] },
       { kind: 'gts', name: 'land', part: 'grass', ...tiles },
       { kind: 'gani', name: 'wave', ...tiles },
     ]);

@@ -3,11 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { walk } from '#shared/content/walk';
 import { ContentError } from '#shared/core/diagnostics';
-import { tileAt } from '#shared/grid/tileGrid';
 import { planStateExport } from '#shared/exporters/state/exportState';
+import { tileAt } from '#shared/grid/tileGrid';
 import { archivesOfState, stateImporter } from '#shared/importers/state';
-import { animation, codes, failureOf, frame, game, picture, scene, sheet, sprite, sprites } from '../content/fixtures';
+import { codes, failureOf, picture, sprites } from '#test/support/content';
 import { textOf } from '../formats/support';
+import { animation, frame, scene, sheet } from '../runtime/samples';
+import { game, sprite } from './gamemaker/fixture';
 
 const png = picture();
 const bytesOf = (state) =>

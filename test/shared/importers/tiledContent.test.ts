@@ -108,7 +108,7 @@ describe('terrains', () => {
   async function terrainsFrom(inner) {
     const { output, said } = await importMap(tileset(inner));
     const sidecar = decodeSidecar(await output.read({ path: '/out/land.gts.studio.json' }), { path: '/out/land.gts' });
-    return { terrains: terrainsOf(sidecar.get('land').terrains), said };
+    return { terrains: terrainsOf(sidecar.get('land')), said };
   }
   const wangSet = (colours, ids) =>
     `<wangsets><wangset name="set">${colours.map((name) => `<wangcolor name="${name}"/>`).join('')}

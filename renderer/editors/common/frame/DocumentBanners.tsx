@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { formatDiagnostic } from '#shared/core/diagnostics';
-import { isDefinitionDocument } from '#shared/studio/documents/definitionDocument';
-import type { StudioDocument } from '#shared/studio/documents/document';
-import { companionsOf } from '#shared/studio/documents/workspace';
-import { keepOwnVersion, takeDiskVersion } from '#shared/studio/storage/outsideChanges';
-import { save, saveAs } from '#shared/studio/storage/saving';
 import { useStudio } from '#renderer/studio/context';
 import { Button } from '#renderer/ui/controls/Button';
 import { Banner } from '#renderer/ui/feedback/Banner';
+import { formatDiagnostic } from '#shared/core/diagnostics';
+import { closeDocuments } from '#shared/studio/documents/closing';
+import type { StudioDocument } from '#shared/studio/documents/document';
+import { isDefinitionDocument } from '#shared/studio/documents/documentTypes';
+import { companionsOf } from '#shared/studio/documents/workspace';
+import { keepOwnVersion, takeDiskVersion } from '#shared/studio/storage/outsideChanges';
+import { save, saveAs } from '#shared/studio/storage/saving';
 import { MissingContentBanner } from '../problems/MissingContentBanner';
 
 function OutsideChangeBanner({ document }: { document: StudioDocument }): ReactNode {
@@ -29,6 +30,13 @@ function OutsideChangeBanner({ document }: { document: StudioDocument }): ReactN
         Another program changed {document.name}, and it cannot be read now, so the version here is kept.{' '}
         {line !== undefined && `Line ${line}: `}
         {formatDiagnostic({ code, message, member, path, cell })}
+      </Banner>
+    );
+  }
+  if (outside.kind === 'deleted' && !document.holdsWholeFile) {
+    return (
+      <Banner severity="warning" actions={action('Close Tab', () => closeDocuments(studio, [document]))}>
+        {document.name} was deleted or moved by another program. Its entries will show again if it comes back.
       </Banner>
     );
   }

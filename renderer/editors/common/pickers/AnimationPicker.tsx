@@ -58,7 +58,7 @@ function AnimationRow({ choice: { member, location, name }, documentArt, onOffer
       if (isCurrent) setArt(loaded.art);
     });
     return () => void (isCurrent = false);
-  }, [member, location, documentArt]);
+  }, [studio, member, location, documentArt]);
   const frame = member.frames[useShownFrame(member, isHovered)];
   return (
     <span

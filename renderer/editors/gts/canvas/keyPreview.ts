@@ -29,7 +29,7 @@ export function useStoredPixels(editor: SheetEditor): Pixels | undefined {
       isCurrent = false;
       setPixels(undefined);
     };
-  }, [editor, tool, picture]);
+  }, [studio, editor, tool, picture]);
   return pixels;
 }
 
@@ -63,7 +63,7 @@ export function useKeyPreview(editor: SheetEditor): KeyPreview {
         refresh();
       },
     };
-  }, [editor]);
+  }, [studio, editor]);
   useEffect(() => {
     let { mask } = editor.sheet;
     return editor.document.store.subscribe(() => {

@@ -1,6 +1,7 @@
 import { samePoint } from '#shared/core/geometry';
-import { pickUpTiles, type Rearranged } from '#shared/editing/scene/selectionEdits';
-import { maskOfCell, type SelectionMask } from '#shared/grid/selectionMask';
+import { cellsOf } from '#shared/editing/scene/cellSpace';
+import { movedTiles, pickUpTiles, putDownTiles, type Floating } from '#shared/editing/scene/floating';
+import { clipMask, maskOfCell, type SelectionMask } from '#shared/grid/selectionMask';
 import { tileAt } from '#shared/grid/tileGrid';
 import type { SceneDrag, ScenePointer, SceneTool } from '../contributions';
 import type { SceneEditor } from '../sceneEditor';
@@ -8,23 +9,21 @@ import type { SceneEditor } from '../sceneEditor';
 /** Carries the tiles of some cells with the pointer. They stay selected if they were. */
 export function moveDrag(editor: SceneEditor, { layer, cell: from }: ScenePointer, cells: SelectionMask): SceneDrag {
   const isSelection = cells === editor.selected;
-  let putDown: ReturnType<typeof pickUpTiles> | undefined;
-  let moved: Rearranged | undefined;
+  const pickedUp = new Map<boolean, Floating>();
+  let moved: Floating | undefined;
   return {
     move({ cell, alt }) {
-      moved = samePoint(cell, from)
-        ? undefined
-        : (putDown ??= pickUpTiles(layer, cells, editor.spareTileCount))(from, cell, alt);
-      const outline = { [isSelection ? 'selection' : 'cells']: moved?.cells ?? cells };
+      const isMoved = !samePoint(cell, from);
+      if (isMoved && !pickedUp.has(alt))
+        pickedUp.set(alt, alt ? pickUpTiles(layer, cells, true) : editor.floating.pickUp(layer, cells));
+      const held = isMoved ? pickedUp.get(alt) : undefined;
+      moved = held && movedTiles(held, from, cell);
+      const outline = { [isSelection ? 'selection' : 'cells']: moved ? clipMask(moved.cells, cellsOf(layer)) : cells };
       const note = moved && `${alt ? 'copy' : 'move'} by ${cell.x - from.x}, ${cell.y - from.y}`;
-      return { ...outline, note, scene: moved && editor.sceneWith(moved.layer), cursor: alt ? 'copy' : 'move' };
+      const scene = moved && editor.sceneWith(putDownTiles(moved, editor.spareTileCount).layer);
+      return { ...outline, note, scene, cursor: alt ? 'copy' : 'move' };
     },
-    release({ alt }) {
-      const result = moved;
-      if (!result) return;
-      const reselect = (): void => editor.select(isSelection ? result.cells : undefined);
-      editor.editScene(alt ? 'Copy Tiles' : 'Move Tiles', editor.sceneWith(result.layer), reselect);
-    },
+    release: () => moved && editor.floating.place(moved.isCopy ? 'Copy Tiles' : 'Move Tiles', moved, isSelection),
   };
 }
 

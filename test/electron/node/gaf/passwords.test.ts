@@ -1,7 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ContentStore } from '#electron/node/contentStore';
-import { move } from '#electron/node/fileOperations';
 import { bytes, entry, failureOf, project, text, unzipped } from '../support';
 
 async function encryptedArchive() {

@@ -1,24 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { NO_EDGES, ORIGIN } from '#shared/core/geometry';
 import { NO_FRAME } from '#shared/drawing/art';
+import { movedTiles, pickUpTiles, putDownTiles, turnedTiles } from '#shared/editing/scene/floating';
 import { applyInk, type Ink, type InkOptions } from '#shared/editing/scene/ink';
-import { FOG_INK, collisionInk, randomInk, stampInk } from '#shared/editing/scene/inks';
-import {
-  pickUpTiles,
-  placeStamp,
-  replaceTile,
-  setIdentity,
-  turnTiles,
-  updateTiles,
-} from '#shared/editing/scene/selectionEdits';
+import { collisionInk, FOG_INK, randomInk, stampInk } from '#shared/editing/scene/inks';
+import { placeStamp, replaceTile, setIdentity, updateTiles } from '#shared/editing/scene/selectionEdits';
 import { captureStamp, turnStamp, type Turn } from '#shared/editing/scene/stamp';
-import { storedStamp, withStoredStamp } from '#shared/editing/scene/storedStamps';
+import { storedStamp, toStoredStamp } from '#shared/editing/scene/storedStamps';
 import { tileOfAnimation, tileOfFrame } from '#shared/editing/scene/tiles';
 import type { FrameRef } from '#shared/formats/common';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 import { COORDINATE_SYSTEMS, type Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
-import type { SelectionMask } from '#shared/grid/selectionMask';
+import { clipMask, type SelectionMask } from '#shared/grid/selectionMask';
 import { forEachTile, identityAt, tileAt } from '#shared/grid/tileGrid';
 import { usedStates } from '#shared/grid/usage';
 import { block, emptyLayer, layerOf, listOf, pictureOf, stampOf, tile, whole } from './support';
@@ -35,6 +29,13 @@ function onScreen(layer: Layer) {
     .map(([name, { x, y }]) => [name, x - places['a']!.x, y - places['a']!.y] as const)
     .sort();
 }
+
+const carried =
+  (layer, cells) =>
+  (from, to, isCopy = false) => {
+    const moved = movedTiles(pickUpTiles(layer, cells, isCopy), from, to);
+    return { layer: putDownTiles(moved, Infinity).layer, cells: clipMask(moved.cells, whole(layer).bounds) };
+  };
 
 describe('inks', () => {
   it('repeat a stamp from the start, skip its holes and keep to the selection', () => {
@@ -152,7 +153,7 @@ describe.each(COORDINATE_SYSTEMS)('stamps on %s', (system) => {
         expect(onScreen(paint(blank, ink, ink.dab!(blank, start, start), { start }))).toEqual(onScreen(layer));
         const next = { x: start.x + 4, y: start.y + 4 };
         expect(onScreen(paint(blank, ink, ink.dab!(blank, next, start), { start }))).toEqual(onScreen(layer));
-        const moved = pickUpTiles(layer, cells, Infinity)({ x: 6, y: 5 }, start);
+        const moved = carried(layer, cells)({ x: 6, y: 5 }, start);
         expect(onScreen(moved.layer)).toEqual(onScreen(layer));
         expect(listOf(moved.cells).filter(({ x, y }) => tileAt(moved.layer.tiles, x, y))).toHaveLength(7);
       }
@@ -172,7 +173,7 @@ describe.each(COORDINATE_SYSTEMS)('stamps on %s', (system) => {
   it('turn as they look on screen, and four turns lead back', () => {
     for (const { layer, cells } of sources) {
       for (const [turn, map] of exact) {
-        expect(onScreen(turnTiles(layer, cells, turn).layer)).toEqual(
+        expect(onScreen(putDownTiles(turnedTiles(pickUpTiles(layer, cells), turn), Infinity).layer)).toEqual(
           onScreen(layer).map(([name, x, y]) => [name, ...map(x, y)]),
         );
       }
@@ -194,7 +195,7 @@ describe('selections', () => {
       { x: 3, y: 0 },
       { nickname: 'under' },
     );
-    const putDown = pickUpTiles(layer, block(0, 0, 2, 1), Infinity);
+    const putDown = carried(layer, block(0, 0, 2, 1));
     const moved = putDown(ORIGIN, { x: 2, y: 0 }).layer;
     expect([pictureOf(moved), [...moved.tiles.identities]]).toEqual(['..ab', [[2, { nickname: 'door' }]]]);
     const copied = putDown(ORIGIN, { x: 2, y: 0 }, true).layer;
@@ -216,8 +217,7 @@ describe('selections', () => {
 
 it('stores stamps as JSON, and takes a damaged slot for an empty one', () => {
   const stamp = { ...stampOf('ab. .ca'), parity: { x: 1, y: 0 } };
-  const section = JSON.parse(JSON.stringify(withStoredStamp({ 2: { rows: 7 } }, 1, stamp)));
-  expect(storedStamp(section, 1)).toEqual(stamp);
-  expect([storedStamp(section, 2), storedStamp('nonsense', 1)]).toEqual([undefined, undefined]);
-  expect(withStoredStamp(withStoredStamp(section, 1, undefined), 2, undefined)).toBeUndefined();
+  const stamps = JSON.parse(JSON.stringify({ 1: toStoredStamp(stamp), 2: { rows: 7 } }));
+  expect(storedStamp({ stamps }, 1)).toEqual(stamp);
+  expect([storedStamp({ stamps }, 2), storedStamp({ stamps: 'nonsense' }, 1)]).toEqual([undefined, undefined]);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { meansByName, renamingRewrite } from '#shared/content/renaming';
+import { rewriteDefinitions } from '#shared/content/rewrite';
 import { ORIGIN } from '#shared/core/geometry';
-import * as collision from '#shared/editing/scene/collisionSettings';
-import * as layers from '#shared/editing/scene/layers';
 import { setIdentity, updateTiles } from '#shared/editing/scene/selectionEdits';
 import { findProfile, profilesCollide } from '#shared/formats/gscn/collision';
 import { EMPTY_SCENE, type Scene } from '#shared/formats/gscn/model';
@@ -9,6 +9,8 @@ import { validateMember } from '#shared/formats/validate';
 import { projectionOf } from '#shared/grid/projections';
 import { identityAt, tileAt } from '#shared/grid/tileGrid';
 import { layerOf, pictureOf, tile, whole } from './support';
+import * as layers from '#shared/editing/scene/layers';
+import * as collision from '#shared/editing/scene/collisionSettings';
 
 const stack = (...zOrders: number[]): Scene => ({
   ...EMPTY_SCENE,
@@ -81,9 +83,14 @@ describe('collision settings', () => {
   );
 
   it.each(['Deep', undefined])('stay valid when a group or profile becomes %s', (name) => {
-    const regrouped = collision.renameGroup(scene, 'Liquids', name);
+    const renaming = (kind, part) => {
+      const target = { kind, part, name: scene.id, location: { path: '/s.gscn' } };
+      const rewrite = renamingRewrite({ target, name: name ?? '' }, true, meansByName(target, [scene.id]));
+      return rewriteDefinitions({ format: 'gscn', members: [scene] }, rewrite).members[0];
+    };
+    const regrouped = renaming('group', 'Liquids');
     expect(findProfile(regrouped, 'Water')!.collisionGroup).toBe(name ?? 'WorldStatic');
-    const renamed = collision.renameProfile(scene, 'Water', name);
+    const renamed = renaming('profile', 'Water');
     expect(tileAt(renamed.layers[0]!.tiles, 0, 0)!.collisionProfileName).toBe(name);
     expect(renamed.layers[0]!.defaultTileCollisionProfile).toBe(name ?? 'World');
     expect([regrouped, renamed].flatMap((each) => validateMember('gscn', each))).toEqual([]);

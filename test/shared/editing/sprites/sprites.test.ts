@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { NO_DEPENDENCIES } from '#shared/content/dependencies';
+import { locatorOf, NO_DEPENDENCIES } from '#shared/content/dependencies';
 import { centreOf } from '#shared/core/geometry';
 import { createArt } from '#shared/drawing/art';
 import {
@@ -12,14 +12,7 @@ import {
   snappedMove,
   standingAt,
 } from '#shared/editing/sprites/placing';
-import {
-  copiesOf,
-  newSprite,
-  withCollisionsEnabled,
-  withSceneId,
-  withSourcesFor,
-} from '#shared/editing/sprites/sprites';
-import { sourceAt } from '#shared/formats/common';
+import { copiesOf, newSprite, withCollisionsEnabled, withSourcesFor } from '#shared/editing/sprites/sprites';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 import { COORDINATE_SYSTEMS, EMPTY_LAYER } from '#shared/formats/gscn/model';
 import { DEFAULT_SPRITE, EMPTY_SPRITE_SET } from '#shared/formats/gspr/model';
@@ -124,11 +117,11 @@ describe('a new sprite', () => {
     const sprite = newSprite({ animation }, 's', LAYER, art);
     expect([sprite.frame, sprite.animationKey, sprite.startAnimation]).toEqual([frame(), 'walk', true]);
     const animations = new Map([['walk', { member: animation, location: { path: '/p/w.gani' } }]]);
-    const set = withSourcesFor(EMPTY_SPRITE_SET, [sprite, sprite], {
-      tilesheets,
-      animations,
-      scenes: new Map([['s', { location: { path: '/p/s.gscn' } }]]),
-    });
+    const set = withSourcesFor(
+      EMPTY_SPRITE_SET,
+      [sprite, sprite],
+      locatorOf({ tilesheets, animations, scenes: new Map([['s', { location: { path: '/p/s.gscn' } }]]) }),
+    );
     expect([...set.tilesheetSources, ...set.animationSources, ...set.sceneSources].map(({ path }) => path)).toEqual([
       '/p/folk.gts',
       '/p/w.gani',
@@ -163,15 +156,4 @@ it('copies get names of their own only where they would clash', () => {
     'hen-4 new',
   ]);
   expect(names(copiesOf([hen], [], () => 'new'))).toEqual(['hen-2 a']);
-});
-
-it('a set follows its scene’s ID and leaves other scenes alone', () => {
-  const sprites = ['a', 'other'].map((sceneId) => ({ ...DEFAULT_SPRITE, sceneId }));
-  const set = { ...EMPTY_SPRITE_SET, key: 'a', sprites, sceneSources: [sourceAt('a', { path: '/a.gscn' })] };
-  expect(withSceneId(set, 'a', 'b', true)).toMatchObject({
-    key: 'b',
-    sprites: [{ sceneId: 'b' }, sprites[1]],
-    sceneSources: [{ selector: 'b' }],
-  });
-  expect(withSceneId(set, 'none', 'b', true)).toBe(set);
 });

@@ -1,26 +1,27 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { withItems } from '#shared/content/sections';
 import { applyInk, type InkOptions } from '#shared/editing/scene/ink';
-import { FOG_INK, collisionInk } from '#shared/editing/scene/inks';
+import { collisionInk, FOG_INK } from '#shared/editing/scene/inks';
 import { inverted, replaceTerrain, withBit, withKind, withTile } from '#shared/editing/terrain/edits';
 import {
   CORNERS,
   E,
+  masksOf,
+  missingMasks,
   N,
   NE,
+  normalMask,
   NW,
   S,
   SE,
   SW,
-  W,
-  masksOf,
-  missingMasks,
-  normalMask,
+  TERRAINS_SECTION,
   terrainsOf,
-  withTerrains,
+  W,
   type Terrain,
 } from '#shared/editing/terrain/model';
-import { COMPASS, basesOf, frameOfTile } from '#shared/editing/terrain/pieces';
+import { basesOf, COMPASS, frameOfTile } from '#shared/editing/terrain/pieces';
 import { terrainInk, terrainOfTile } from '#shared/editing/terrain/terrainInk';
 import { EMPTY_LAYER, type Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
@@ -219,9 +220,11 @@ describe('editing terrains', () => {
   it('follows a rename, and keeps entries that it cannot read', () => {
     const [a, b] = [setOf('a', 'edge'), { ...setOf('b', 'edge'), liesOn: 'a' }];
     const section = [a, { name: 'later', kind: 'hex' }, b];
-    const changed = withTerrains(section, replaceTerrain(terrainsOf(section), 'a', { ...a, name: 'c' }));
+    const replaced = replaceTerrain(terrainsOf({ terrains: section }), 'a', { ...a, name: 'c' });
+    const sidecar = withItems(new Map([['t', { terrains: section }]]), 't', TERRAINS_SECTION, replaced);
+    const changed = sidecar.get('t').terrains;
     expect(changed).toEqual([{ ...a, name: 'c' }, { ...b, liesOn: 'c' }, section[1]]);
-    expect(terrainsOf('nonsense')).toEqual([]);
+    expect(terrainsOf({ terrains: 'nonsense' })).toEqual([]);
   });
 });
 

@@ -75,7 +75,7 @@ test('a click near any corner of a cell paints that cell, in all seven systems',
   expect((await scene.save()).Layers.map(rowsOf)).toEqual(expected);
 });
 
-test('hazard 3: with a tilesheet missing there is a Locate button, and no tile is lost', async () => {
+test('with a tilesheet missing there is a Locate button, and no tile is lost', async () => {
   const scene = await open('lost.gscn');
   await expect(scene.root.getByRole('button', { name: 'Locate…' })).toBeVisible();
   await scene
@@ -94,7 +94,7 @@ test('hazard 3: with a tilesheet missing there is a Locate button, and no tile i
   expect(TilesheetSources).toMatchObject([{ Tilesheet: 'gone', GtsPath: 'gone.gts' }]);
 });
 
-test('hazard 13: a fill of a billion cells and an absurd size are refused', async () => {
+test('a fill of a billion cells and an absurd size are refused', async () => {
   const { page } = studio;
   const scene = await open('huge.gscn');
   await scene.pick([1, 0]);
@@ -113,7 +113,7 @@ test('hazard 13: a fill of a billion cells and an absurd size are refused', asyn
   await page.keyboard.press('Escape');
 });
 
-test('hazard 16: at odd zooms and half-pixel pans there is no seam and no bleeding', async () => {
+test('at odd zooms and half-pixel pans there is no seam and no bleeding', async () => {
   const { page } = studio;
   const scene = await open('full.gscn');
   await page.keyboard.press('ControlOrMeta+G');
@@ -141,7 +141,7 @@ test('hazard 16: at odd zooms and half-pixel pans there is no seam and no bleedi
   }
 });
 
-test('hazard 14: the cell under the pointer is painted as the device scale changes', async () => {
+test('the cell under the pointer is painted as the device scale changes', async () => {
   const { page } = studio;
   const scene = await open('scaled.gscn');
   await scene.pick([1, 0]);

@@ -1,9 +1,12 @@
 import { createLoader } from '#shared/content/loader';
 import { MemoryReader } from '#shared/content/memoryReader';
 import type { ContentError } from '#shared/core/diagnostics';
+import { NO_EDGES } from '#shared/core/geometry';
 import { assetTypeOf, describeLocation, type Location } from '#shared/core/location';
 import { createPixels } from '#shared/pictures/pixels';
 import { encodePng } from '#shared/pictures/png';
+import { BUILT_IN_EXTENSIONS } from '#shared/studio/builtInExtensions';
+import { sectionsOf } from '#shared/studio/extension';
 
 export const picture = (width = 32, height = 32) => encodePng(createPixels(width, height));
 
@@ -65,3 +68,22 @@ export const failureOf = (promise: Promise<unknown>) =>
     () => Promise.reject(new Error('It did not fail.')),
     (error: ContentError) => error.diagnostic ?? Promise.reject(error),
   );
+
+export const SECTIONS = sectionsOf(BUILT_IN_EXTENSIONS);
+
+/** The sidecar section of a tilesheet that follows an Aseprite file. */
+export function asepriteLink(paths: { sourcePath: string; animationsPath?: string }) {
+  const size = { width: 16, height: 16 };
+  const digests = { sourceDigest: '', pictureDigest: '', frameDigests: '' };
+  const collision = { collisionType: 'None', collisionAdjust: NO_EDGES, overrides: [] };
+  return {
+    version: 1,
+    ...paths,
+    ...digests,
+    ...collision,
+    regionName: 'default',
+    pictureSize: size,
+    tileSize: size,
+    clips: [],
+  };
+}

@@ -1,50 +1,34 @@
-// The real editor's tools and commands, without its window.
-import { expect, it, vi } from 'vitest';
+import { expect, it } from 'vitest';
+import { layerOf, pictureOf, stampOf } from '#test/shared/editing/scene/support';
+
 import { sameValue } from '#shared/core/sameValue';
 import { cellNoise } from '#shared/editing/scene/inks';
+
 import { COORDINATE_SYSTEMS, EMPTY_LAYER, EMPTY_SCENE, type Layer } from '#shared/formats/gscn/model';
 import { validateMember } from '#shared/formats/validate';
 import { projectionOf } from '#shared/grid/projections';
 import { isEnabled } from '#shared/studio/commands/command';
 import { createDefinitionDocument } from '#shared/studio/documents/definitionDocument';
+import { descriptorOf } from '#shared/studio/documents/editors';
+import { showDocument } from '#shared/studio/documents/workspace';
 import { redo, undo } from '#shared/studio/history/undo';
-import { renameLayer, resizeLayers } from '#shared/studio/scene/layerEdits';
-import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
-import { SceneInput } from '#shared/studio/scene/sceneInput';
+import { renameLayer } from '#shared/studio/scene/layerEdits';
 import { cameraFrame } from '#shared/studio/scene/settings';
-import { gscnEditor } from '#renderer/editors/gscn';
-import { layerOf, pictureOf, stampOf } from '../../../shared/editing/scene/support';
+import { testStudio } from '#test/support/studio';
+import { inputOf, pointerAt } from '#test/support/studio/pointer';
 
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
-vi.mock('#renderer/editors/common/PaneDock', () => ({ showPane() {}, isPaneOpen: () => false }));
-vi.mock('#renderer/editors/gscn/extensions', () => ({ EXTENSIONS: [] }));
-vi.mock('#renderer/ui/toasts', () => ({
-  showToast: ({ severity, message }) => expect(severity, message).not.toBe('error'),
-}));
-
-function open(layer: Layer) {
-  const document = createDefinitionDocument('gscn', [{ ...EMPTY_SCENE, id: 's', layers: [layer] }]);
-  const editor = gscnEditor.createEditor(document) as SceneEditor;
-  document.content.dispose();
-  const input = new SceneInput(editor);
-  editor.changed.subscribe(input.onChange);
-  return { document, editor, input };
+async function open(layer: Layer) {
+  const user = await testStudio({ answerer: ({ kind }) => kind === 'project.uses' || undefined });
+  const document = createDefinitionDocument(user.studio, 'gscn', [{ ...EMPTY_SCENE, id: 's', layers: [layer] }]);
+  await user.act(() => showDocument(document));
+  return { user, document, editor: user.editor, input: inputOf(user.editor) };
 }
 
-const at = (x: number, y: number) =>
-  ({
-    world: { x, y },
-    screen: { x: 0, y: 0 },
-    trail: [{ x, y }],
-    button: 'left',
-    shift: false,
-    ctrl: false,
-    alt: false,
-  }) as const;
+const at = (x: number, y: number) => pointerAt({ x, y });
 
-it('paints where a layer is seen in the game view: with its parallax, on a wrapped copy and across the seam', () => {
-  const { editor, input } = open({ ...layerOf('......'), parallax: 0.5, wrapHorizontally: true });
-  editor.viewport.setSize(cameraFrame.get(), 1);
+it('paints where a layer is seen in the game view: with its parallax, on a wrapped copy and across the seam', async () => {
+  const { editor, input } = await open({ ...layerOf('......'), parallax: 0.5, wrapHorizontally: true });
+  editor.viewport.setSize(editor.studio.settings.get(cameraFrame), 1);
   editor.viewport.setCamera({ x: 1000, y: 0, zoom: 1 });
   editor.set({ isGameView: true });
   editor.chooseBrush({ stamp: stampOf('a') });
@@ -54,13 +38,13 @@ it('paints where a layer is seen in the game view: with its parallax, on a wrapp
   expect(pictureOf(editor.layer!)).toBe('aa..aa');
 });
 
-it('drops a stroke that an undo overtakes', () => {
-  const { document, editor, input } = open(layerOf('....'));
+it('drops a stroke that an undo overtakes', async () => {
+  const { document, editor, input } = await open(layerOf('....'));
   editor.chooseBrush({ stamp: stampOf('a') });
   input.onPointerDown(at(5, 5));
   input.onPointerUp(at(5, 5));
   input.onPointerDown(at(70, 5));
-  undo(document);
+  undo(editor);
   input.onPointerUp(at(100, 5));
   expect([pictureOf(editor.layer!), document.state.history.future.length]).toEqual(['....', 1]);
 });
@@ -68,11 +52,11 @@ it('drops a stroke that an undo overtakes', () => {
 const ASKING = /resize|viewScene|recall|layer\.(lock|show)/;
 
 it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
-  'hazard 8: undoes and redoes hundreds of mixed edits on %s, one action a step',
+  'undoes and redoes hundreds of mixed edits on %s, one action a step',
   async (system) => {
     const layer = { ...EMPTY_LAYER, id: 'ground', columns: 40, rows: 12, coordinateSystemType: system };
-    const { document, editor, input } = open(layer);
-    const commands = gscnEditor.commands.filter(({ id }) => !ASKING.test(id));
+    const { user, document, editor, input } = await open(layer);
+    const commands = descriptorOf(document).commands.filter(({ id }) => !ASKING.test(id));
 
     let draws = 0;
     const below = (count: number) => Math.floor(cellNoise(draws++, 0, COORDINATE_SYSTEMS.indexOf(system)) * count);
@@ -89,7 +73,7 @@ it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
         const world = { x: x + 16, y: y + 16 };
         return { ...keys, world, screen: world, trail: [world] };
       };
-      editor.chooseTool(oneOf(editor.parts.tools));
+      editor.chooseTool(oneOf(editor.parts.tools.filter(({ followsPixels }) => !followsPixels)));
       input.onPointerDown(pointer());
       input.onPointerMove(pointer());
       input.onPointerUp(pointer());
@@ -104,9 +88,9 @@ it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
     }
     function reshape() {
       const resize = { width: 30 + below(12), height: 10 + below(4), anchor: { x: below(3) / 2, y: below(3) / 2 } };
-      if (!editor.layer) gscnEditor.commands.find(({ id }) => id === 'scene.layer.add')!.run(editor);
-      else if (below(2)) renameLayer(editor, editor.layerIndex, `layer ${draws}`);
-      else resizeLayers(editor, [editor.layerIndex], resize);
+      if (!editor.layer) return user.run('scene.layer.add');
+      if (below(2)) return renameLayer(editor, editor.layerIndex, `layer ${draws}`);
+      return user.run('scene.layer.resize', { indexes: [editor.layerIndex], resize });
     }
 
     const values = [document.value];
@@ -127,6 +111,8 @@ it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
         reshape,
         () => editor.select(undefined),
       ])();
+      // A selection that went on floating would amend its step.
+      if (editor.selected) editor.select(editor.selected);
       if (document.value !== values.at(-1)) values.push(document.value);
       expect([document.inGesture, document.state.history.past.length]).toEqual([false, values.length - 1]);
     }
@@ -135,11 +121,11 @@ it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
 
     const copies = structuredClone(values);
     for (const copy of copies.toReversed().slice(1)) {
-      undo(document);
+      undo(editor);
       expect(sameValue(document.value, copy)).toBe(true);
     }
     expect(document.member.layers).toEqual([layer]);
-    values.slice(1).forEach(() => redo(document));
+    values.slice(1).forEach(() => redo(editor));
     expect(document.value).toBe(values.at(-1));
   },
 );

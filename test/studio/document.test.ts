@@ -1,26 +1,31 @@
-import { afterEach, describe, expect, it } from 'vitest';
-import { StudioDocument, nextSerial } from '#shared/studio/documents/document';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { StudioDocument } from '#shared/studio/documents/document';
 import { selectionOf } from '#shared/studio/documents/selection';
-import {
-  addCompanion,
-  discardTabs,
-  hasUnsavedWork,
-  isOpen,
-  showDocument,
-  workspace,
-} from '#shared/studio/documents/workspace';
+import { addCompanion, hasUnsavedWork, isOpen, showDocument } from '#shared/studio/documents/workspace';
 import { redo, redoLabel, undo, undoLabel } from '#shared/studio/history/undo';
-import { commandStateChanged } from '#shared/studio/state/stores';
+import { createStudio, type Studio } from '#shared/studio/studio';
+import { MemoryDisk } from '#test/support/studio/memoryDisk';
+import { scriptedPrompts } from '#test/support/studio/scriptedPrompts';
+import { emptyProfile, testHost } from '#test/support/studio/testHost';
+
+let studio: Studio;
+beforeEach(async () => {
+  const { host } = testHost(new MemoryDisk(), emptyProfile());
+  const { prompts } = scriptedPrompts('/', () => undefined);
+  studio = await createStudio({ host, prompts, extensions: [] });
+});
 
 function open() {
   const value = { items: [] };
-  return new StudioDocument({ id: 'gscn' }, { value, location: { path: '/a.gscn' }, stored: { value, version: '1' } });
+  return new StudioDocument(
+    studio,
+    { id: 'list' },
+    { value, location: { path: '/a.gscn' }, stored: { value, version: '1' } },
+  );
 }
 
 const add = (document, item, options) =>
   document.edit(`Add ${item}`, ({ items }) => ({ items: [...items, item] }), options);
-
-afterEach(() => discardTabs(workspace.getState().tabs));
 
 describe('a document', () => {
   it('is clean again once undo reaches the saved value', () => {
@@ -35,7 +40,7 @@ describe('a document', () => {
   it('makes no step of an edit that changes nothing', () => {
     const document = open();
     document.edit('Copy', ({ items }) => ({ items: [...items] }));
-    expect([undoLabel(document), document.isDirty]).toEqual([undefined, false]);
+    expect([undoLabel({ studio, document }), document.isDirty]).toEqual([undefined, false]);
   });
 
   it('makes one step of a gesture, and none of a cancelled one', () => {
@@ -54,7 +59,7 @@ describe('a document', () => {
     const document = open();
     const heard = [];
     document.begin();
-    const stop = commandStateChanged.subscribe(() => heard.push(document.inGesture));
+    const stop = studio.stateChanged.subscribe(() => heard.push(document.inGesture));
     document.commit();
     stop();
     expect(heard).toEqual([false]);
@@ -67,9 +72,9 @@ describe('a document', () => {
     expect(document.isDirty).toBe(false);
     add(document, 'a');
     selection.set({ item: 'a' });
-    undo(document);
+    undo({ studio, document });
     expect(selection.get().item).toBe('before');
-    redo(document);
+    redo({ studio, document });
     expect(selection.get().item).toBe('a');
   });
 
@@ -78,7 +83,7 @@ describe('a document', () => {
     add(document, 'mine');
     document.reload({ value: { items: ['theirs'] }, version: '2' });
     expect([document.value.items, document.isDirty]).toEqual([['theirs'], false]);
-    undo(document);
+    undo({ studio, document });
     expect([document.value.items, document.isDirty]).toEqual([['mine'], true]);
   });
 });
@@ -96,7 +101,8 @@ describe('a companion', () => {
     add(scene, 1);
     add(sprites, 2, { from: scene });
     add(scene, 3);
-    const labels = (label, move) => [1, 2, 3].map(() => [label(scene), move(scene)][0]);
+    const labels = (label, move) =>
+      [1, 2, 3].map(() => [label({ studio, document: scene }), move({ studio, document: scene })][0]);
     expect(labels(undoLabel, undo)).toEqual(['Add 3', 'Add 2', 'Add 1']);
     expect(hasUnsavedWork(scene)).toBe(false);
     expect(labels(redoLabel, redo)).toEqual(['Add 1', 'Add 2', 'Add 3']);
@@ -104,31 +110,31 @@ describe('a companion', () => {
 
   it('shares a step with its host under one serial', () => {
     const [scene, sprites] = pair();
-    const options = { from: scene, serial: nextSerial() };
+    const options = { from: scene, serial: studio.history.nextSerial() };
     add(scene, 1, options);
     add(sprites, 2, options);
-    undo(scene);
+    undo({ studio, document: scene });
     expect([scene.value.items, sprites.value.items]).toEqual([[], []]);
-    redo(scene);
+    redo({ studio, document: scene });
     expect([scene.value.items, sprites.value.items]).toEqual([[1], [2]]);
   });
 
   it('loses its redo to a new edit of the host', () => {
     const [scene, sprites] = pair();
     add(sprites, 1, { from: scene });
-    undo(scene);
+    undo({ studio, document: scene });
     add(scene, 2);
-    expect(redoLabel(scene)).toBeUndefined();
+    expect(redoLabel({ studio, document: scene })).toBeUndefined();
   });
 
   it('keeps the edits of its own tab to itself, and stays open while either needs it', () => {
     const [scene, sprites] = pair();
     showDocument(sprites);
     add(sprites, 1);
-    expect([undoLabel(scene), hasUnsavedWork(scene)]).toEqual([undefined, false]);
-    discardTabs([sprites]);
+    expect([undoLabel({ studio, document: scene }), hasUnsavedWork(scene)]).toEqual([undefined, false]);
+    studio.workspace.discardTabs([sprites]);
     expect([isOpen(sprites), hasUnsavedWork(scene)]).toEqual([true, true]);
-    discardTabs([scene]);
+    studio.workspace.discardTabs([scene]);
     expect(isOpen(sprites)).toBe(false);
   });
 });

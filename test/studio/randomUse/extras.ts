@@ -1,0 +1,41 @@
+// What the sample lacks, and some commands need.
+import { MemoryReader } from '#shared/content/memoryReader';
+import { plannedBytes } from '#shared/importers/output';
+import { planImport } from '#shared/studio/importing/planning';
+import { GREEN, plainSprite, RED, tags } from '#test/shared/importers/aseprite/writer';
+import { picture, scene, sheet } from '#test/support/content';
+import { SAMPLE_FILES } from '#test/support/studio';
+
+const MAP = `<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" name="bricks" tilewidth="16" tileheight="16" tilecount="4" columns="2"><image source="bricks.png"/></tileset>
+ <layer name="Walls" width="2" height="1"><data encoding="csv">1,2</data></layer>
+</map>`;
+
+async function linkedSprite() {
+  const source = {
+    '/game/linked/knight.aseprite': plainSprite([RED, GREEN], { side: 16, chunks: [tags(['walk', 0, 1])] }),
+  };
+  const { destinations } = await planImport(new MemoryReader(source), Object.keys(source)[0], '/game/linked', {});
+  return { ...source, ...Object.fromEntries(destinations.map(({ file }) => [file.path, plannedBytes(file)])) };
+}
+
+export const EXTRA_FILES = {
+  ...(await linkedSprite()),
+  'maps/town.tmx': MAP,
+  'maps/bricks.png': picture(),
+  'maker/Game.yyp': '{\n  "$GMProject":"",\n  "resources":[],\n  "resourceType":"GMProject",\n}',
+  'packs/extra.gaf#notes.txt': 'notes',
+  'packs/extra.gaf#a.png': picture(),
+  'packs/extra.gaf#packed.gts': sheet('packed', { AssetEntryName: 'a.png' }),
+  'packs/extra.gaf#swing.wav': SAMPLE_FILES['sounds/swing.wav'],
+};
+
+/** Files with faults that have a command of their own. A teammate brings them in. */
+export const FAULTY_FILES = {
+  'faulty/cut.gscn': scene('cut', [{ Y: 20, CollisionType: 'Blocking' }]),
+  'faulty/cut.gts': {
+    ...sheet('cut', '../maps/bricks.png'),
+    Mask: { Red: 255 },
+    Regions: [{ ...sheet('cut').Regions[0], Frames: [{ XTile: 5, CollisionType: 'Blocking' }] }],
+  },
+};
