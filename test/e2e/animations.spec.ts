@@ -90,6 +90,7 @@ test.describe('the animation editor', () => {
   const corpus = hasCorpus ? readdirSync(corpusPath('gondwana')).filter((name) => name.endsWith('.gani')) : [];
   const documents = {
     'empty.gani': animation('empty', []),
+    'pair.gani': { Definitions: [animation('one', [0, 1]), animation('other', [2])] },
     'pointer.gani': animation('pointer', [0, 1, 2, 3]),
     'keys.gani': animation('keys', [0, 1, 2, 3]),
     'once.gani': animation('once', [0, 1], { CycleType: 'Simple' }),
@@ -223,6 +224,17 @@ test.describe('the animation editor', () => {
     await expect(editor.getByText('5 / 5')).toBeVisible();
   });
 
+  test('Delete in the list of animations removes an animation, and no frame', async () => {
+    const { editor, card, expectFrames } = await open('pair.gani');
+    const rows = editor.getByRole('listbox', { name: 'Animations in this file' }).getByRole('option');
+    await card(1).click();
+    await rows.first().click();
+    await press('Delete');
+    await expect(rows).toHaveCount(1);
+    await press('ControlOrMeta+z');
+    await expectFrames('0 1');
+  });
+
   test('previews what follows the end, in both playback modes', async () => {
     const { editor, preview, areaOf } = await open('once.gani');
     await editor.getByRole('button', { name: 'Replay When It Ends' }).click();
@@ -273,9 +285,12 @@ test.describe('the animation editor', () => {
     async function exported(path: string, format: string) {
       await editor.getByRole('button', { name: 'Export…' }).click();
       await page.getByRole('radio', { name: format }).click();
-      await page.getByRole('spinbutton', { name: 'Scale' }).fill('2');
       await studio.answerSave(path);
-      await press('Enter');
+      // Straight from the field, which must first refuse what will not do.
+      for (const scale of ['99', format === 'PNG strip' ? '3' : '2']) {
+        await page.getByRole('spinbutton', { name: 'Scale' }).fill(scale);
+        await page.getByRole('dialog').getByRole('button', { name: 'Export…' }).click();
+      }
       await expect(page.getByText(`Exported ${path}.`)).toBeVisible();
       return readFileSync(studio.path(path));
     }
@@ -306,7 +321,7 @@ test.describe('the animation editor', () => {
     expect(played).toEqual({ frames, loops: true });
 
     const strip = decodePng(await exported('strip.png', 'PNG strip'));
-    expect([strip.width, strip.height, ...strip.data.slice(-4)]).toEqual([128, 32, ...COLOURS[3]!, 255]);
+    expect([strip.width, strip.height, ...strip.data.slice(-4)]).toEqual([192, 48, ...COLOURS[3]!, 255]);
   });
 
   test('shows frames of no length, and goes to a faulty one among 500', async () => {

@@ -77,7 +77,7 @@ test('the archive editor', async ({ launch }) => {
       await tab(page, 'game.gaf').click();
       await entry(`${name}.gani`).dblclick();
       await expect(editor(page, `${name}.gani`)).toBeVisible();
-      await renameDefinition(page, `packed-${name}`);
+      await renameDefinition(page, `packed-${name}`, name === 'water' ? 'Only Here' : undefined);
     }
     await save('torch.gani');
     await tab(page, 'game.gaf').click();

@@ -38,6 +38,8 @@ test('members, sources and awkward names', async ({ launch }) => {
     await page.getByRole('button', { name: 'Select none' }).click();
     for (const name of ['walk', 'jump']) await page.getByRole('checkbox', { name }).check();
     await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+    await expect(page.getByRole('dialog')).toContainText('"walk" was taken, so it is "walk-2" here.');
+    await page.keyboard.press('Escape');
     await expect(activeDefinition(page)).toHaveText('walk-2');
     await save('mine.gani');
     expect(identities(studio, 'mine.gani')).toEqual(['walk', 'walk-2', 'jump']);

@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { runCli } from '../electron/cli/support';
-import { BLUE, GREEN, RED, YELLOW, plainSprite, tags } from '../shared/importers/aseprite/writer';
+import { BLUE, GREEN, plainSprite, RED, tags, YELLOW } from '../shared/importers/aseprite/writer';
 import { expect, screenPixels, test } from './support';
 import { viewerColour } from './support/viewer';
 
@@ -58,7 +58,7 @@ test('a linked tilesheet follows Aseprite, and its animation goes on to GameMake
     await expect(studio.page.getByText('"hero" is up to date with hero.aseprite.')).toBeVisible();
     await studio.clickMenu('links.unlink');
     await studio.clickMenu('File', 'Save');
-    await expect.poll(() => studio.readJson('hero.gts.studio.json').members).toEqual([]);
+    await expect.poll(() => existsSync(studio.path('hero.gts.studio.json'))).toBe(false);
     await expect.poll(async () => (await studio.menuItem('links.update'))?.enabled).toBe(false);
   });
 

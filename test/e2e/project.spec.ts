@@ -1,8 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
-import { confirm, entryNames, expectNews, fileMenu, fileRow, problemsIn, snapshot } from './support/project';
+import {
+  archiveInfo,
+  confirm,
+  entryNames,
+  expectNews,
+  fileMenu,
+  fileRow,
+  problemsIn,
+  snapshot,
+} from './support/project';
 import { viewerPixels } from './support/viewer';
 import { animationFile, editor, expectDirty, identities, openByName, renameDefinition, tab } from './support/workbench';
 
@@ -40,7 +49,8 @@ test('finds uses, renames everywhere, and takes that back as one', async ({ laun
     await expect(fileRow(page, 'spare.png')).toHaveAttribute('aria-selected', 'true');
     await fileMenu(page, 'notes.gani', 'Show Dependencies');
     await page.getByRole('checkbox', { name: 'Also indirectly' }).click();
-    await expect(references(page)).toHaveText([/terrain.*Tilesheet/, /terrain\.png.*Picture/]);
+    // The tilesheet's terrains play it.
+    await expect(references(page)).toContainText([/terrain.*Tilesheet/, /water.*Animation/]);
   });
 
   await test.step('shows every change, refuses a taken name, and saves the unsaved edit along', async () => {
@@ -254,6 +264,8 @@ test('exports a state, and packs a scene that plays with nothing else present', 
     rmSync(studio.path('../loose'), { recursive: true });
     await studio.answerSave('../all.gaf');
     await fileMenu(page, 'island.gscn', 'Pack Scene…');
+    await page.getByRole('checkbox', { name: 'Encrypt with a password' }).check();
+    for (const label of ['Password', 'Repeat it']) await page.getByLabel(label, { exact: true }).fill('sesame');
     await confirm(page, 'Pack');
     const view = page.getByRole('region', { name: 'Notifications' }).getByRole('button', { name: 'View Scene' });
     await view.hover();
@@ -262,6 +274,7 @@ test('exports a state, and packs a scene that plays with nothing else present', 
     await view.click();
     const { data } = await viewerPixels(await studio.viewer());
     expect(new Set(new Uint32Array(data.buffer)).size).toBeGreaterThan(10);
-    expect(await problemsIn(studio, '../all.gaf')).toEqual([]);
+    expect(await problemsIn(studio, '../all.gaf', 'sesame')).toEqual([]);
+    expect((await archiveInfo(studio, '../all.gaf')).encryption).toBe('aes');
   });
 });

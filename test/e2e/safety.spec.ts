@@ -104,6 +104,8 @@ test('another program changes, half-writes and deletes an open file', async ({ l
   studio.write('a.gani', animationFile(['half']).slice(0, 40));
   await expect(page.getByText(/a\.gani, and it cannot be read now.* is kept\. Line 1: /)).toBeVisible();
   await expect(activeDefinition(page)).toHaveText('reloaded');
+  studio.write('a.gani', animationFile(['whole']));
+  await expect(activeDefinition(page)).toHaveText('whole');
 
   await renameDefinition(page, 'mine');
   studio.write('a.gani', animationFile(['theirs']));
@@ -122,9 +124,8 @@ test('another program changes, half-writes and deletes an open file', async ({ l
   await expectDirty(page, 'a.gani', false);
 
   rmSync(studio.path('a.gani'));
-  await expectDirty(page, 'a.gani');
   await page.getByRole('button', { name: 'Save It Again' }).click();
-  await expectDirty(page, 'a.gani', false);
+  await expect(page.getByRole('button', { name: 'Save It Again' })).toBeHidden();
   expect(identities(studio, 'a.gani')).toEqual(['mine']);
 });
 

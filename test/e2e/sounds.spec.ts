@@ -161,8 +161,8 @@ test('gathers sounds from files, drops, archives and URIs, and mends a missing o
 
   await studio.answerOpen('game.gaf');
   await editor.getByRole('button', { name: 'Add Sounds from an Archive' }).click();
-  await page.getByRole('option', { name: 'fx/jump.wav' }).click();
-  await page.getByRole('button', { name: 'Add 1 Sound' }).click();
+  await page.getByRole('checkbox', { name: 'fx/land.wav' }).uncheck();
+  await page.getByRole('dialog').getByRole('button', { name: 'Add' }).click();
   await expect(waveform).toContainText('/ 0:02.00');
   await waveform.click();
   await expect(waveform).toHaveText('0:01.00 / 0:02.00');

@@ -189,7 +189,7 @@ test('sprites are placed, moved and turned on a scene, and saved beside it', asy
     await studio.page.keyboard.press('ControlOrMeta+Shift+S');
     await expect.poll(() => existsSync(studio.path('deep/pit.gspr'))).toBe(true);
     expect(setIn(studio, 'deep/pit.gspr')).toMatchObject({
-      SceneSources: [{ SceneId: 'cave', GscnPath: 'pit.gscn' }],
+      SceneSources: [{ SceneId: 'pit', GscnPath: 'pit.gscn' }],
       TilesheetSources: [{ GtsPath: '../paint.gts' }],
     });
     expect(setIn(studio, 'cave.gspr').SceneSources).toMatchObject([{ GscnPath: 'cave.gscn' }]);

@@ -157,6 +157,10 @@ test.describe('the tilesheet editor', () => {
     await expect(shown('spinbutton', 'Box insets left')).toHaveValue('3');
     await clickSheet(page, [24, 8]);
     await shown('button', 'Reset Box insets').click();
+    // Typing the inherited value makes an override too.
+    await shown('spinbutton', 'Box insets left').selectText();
+    await page.keyboard.type('0\n');
+    await shown('button', 'Reset Box insets').click();
     await clickSheet(page, [40, 8]);
     await page.keyboard.press('0');
     await page.keyboard.press('c');

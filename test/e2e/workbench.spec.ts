@@ -160,8 +160,10 @@ test('keys go by the letter typed, and typing fires no command', async ({ launch
     ['z', 'KeyY'],
     ['я', 'KeyZ'],
   ];
-  for (let count = 0; count < layouts.length; count++)
+  for (const name of ['water-2', 'water-2-2', 'water-2-2-2']) {
     await page.getByRole('button', { name: 'Duplicate Definition' }).click();
+    await expect(activeDefinition(page)).toHaveText(name);
+  }
   for (const [index, [key, code]] of layouts.entries()) {
     await press(key, code, CTRL);
     await expect(activeDefinition(page)).toHaveText(['water-2-2', 'water-2', 'water'][index]);

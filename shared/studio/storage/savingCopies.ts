@@ -83,7 +83,9 @@ export async function prepareCopy(
   const copying = new Copying(await studio.index.around(from), (location) =>
     sameLocation(location, from) ? to : location,
   );
-  if (isRenamed) copying.renameAll(format, from, identitiesOf(document.committed.definitions));
+  // A name that has been given since the last save is not the original's.
+  if (isRenamed)
+    copying.renameAll(format, from, identitiesOf((document.state.stored?.value ?? document.committed).definitions));
   const renew = isRenamed && format === 'gspr' ? await spriteRenewal(studio, from) : undefined;
   const converted = new WeakMap<Content, Content>();
 

@@ -32,8 +32,8 @@ export const snapshot = ({ folder }: Studio) =>
 const storeOf = ({ scratch }: Studio, password?: string) =>
   new ContentStore({ journalFolder: `${scratch}/test-journal`, askPassword: async () => password });
 
-export async function problemsIn(studio: Studio, path = '.') {
-  const { diagnostics } = await validateLocation(storeOf(studio), { path: studio.path(path) });
+export async function problemsIn(studio: Studio, path = '.', password?: string) {
+  const { diagnostics } = await validateLocation(storeOf(studio, password), { path: studio.path(path) });
   return diagnostics.filter(({ severity }) => severity !== 'note').map(formatDiagnostic);
 }
 

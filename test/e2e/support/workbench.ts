@@ -13,11 +13,13 @@ export const expectDirty = (page: Page, name: string, isDirty = true) =>
 
 export const activeDefinition = (page: Page) => page.getByRole('combobox', { name: 'Definition' });
 
-export async function renameDefinition(page: Page, name: string) {
+/** `reach` answers the question that a definition with users brings. */
+export async function renameDefinition(page: Page, name: string, reach?: string) {
   await page.getByRole('button', { name: 'Rename Definition' }).click();
   await page.getByRole('dialog').getByRole('textbox', { name: 'Name' }).fill(name);
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('dialog')).toBeHidden();
+  if (reach) await page.getByRole('button', { name: reach }).click();
+  await expect(activeDefinition(page)).toHaveText(name);
 }
 
 export async function openByName(page: Page, name: string) {
