@@ -1,12 +1,12 @@
 import { Option } from 'commander';
-import type { ApplyOptions } from '#electron/node/applyChanges';
+import type { StoreApplyOptions } from '#electron/node/applyChanges';
 import type { FileChange } from '#shared/content/changeSet';
 import { acceptingLosses } from '#shared/content/plans/encoding';
 import { ContentError } from '#shared/core/diagnostics';
 import type { Output } from '#shared/ipc/values';
 import type { CommandContext } from './context';
 
-interface OutputOptions extends Omit<ApplyOptions, 'output'> {
+interface OutputOptions extends Omit<StoreApplyOptions, 'output'> {
   /** Only refuses what a real run would refuse. */
   readonly dryRun?: boolean;
 }

@@ -2,7 +2,7 @@ import { app } from 'electron';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { isArchivePath } from '#shared/core/location';
 import { Access } from '../node/access';
-import { Backups } from '../node/backups';
+import { BackupFiles } from '../node/backups';
 import { ContentStore } from '../node/contentStore';
 import { itemsAt } from '../node/fileOperations';
 import type { LaunchRequest } from '../node/launchArguments';
@@ -23,7 +23,7 @@ function createServices(shell: Shell): Services {
     recovery: store.recover().catch((error: unknown) => [diagnosticOf(error)]),
     settings: new SettingsFile(`${userData}/settings.json`),
     access: new Access(state),
-    backups: new Backups(`${userData}/Backups`, passwordOf),
+    backups: new BackupFiles(`${userData}/Backups`, passwordOf),
   };
 }
 

@@ -1,5 +1,5 @@
 import { Menu, type KeyboardEvent, type MenuItemConstructorOptions, type WebContents } from 'electron';
-import type { MenuItem } from '#shared/ipc/values';
+import type { NativeMenuItem } from '#shared/ipc/values';
 
 const isMac = process.platform === 'darwin';
 
@@ -13,11 +13,11 @@ const TEXT_KEYS = new Map<string, 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | '
   ['A', 'selectAll'],
 ]);
 
-const flatten = (items: readonly MenuItem[]): MenuItem[] =>
+const flatten = (items: readonly NativeMenuItem[]): NativeMenuItem[] =>
   items.flatMap((item) => [item, ...flatten(item.submenu ?? [])]);
 
 /** All but what can change in a menu that is already built. */
-const shapeOf = (items: readonly MenuItem[]): string =>
+const shapeOf = (items: readonly NativeMenuItem[]): string =>
   JSON.stringify(items, (key, value: unknown) =>
     key === 'enabled' ? undefined : key === 'checked' ? typeof value : value,
   );
@@ -29,7 +29,7 @@ interface Target {
 
 /** The native menu. It starts with Quit alone, until the studio's page describes it. */
 export class AppMenu {
-  private items: readonly MenuItem[] = [];
+  private items: readonly NativeMenuItem[] = [];
   private built: Electron.MenuItem[] = [];
 
   constructor(private readonly target: () => Target | undefined) {
@@ -40,7 +40,7 @@ export class AppMenu {
     this.set([{ label: 'File', submenu: [{ role: 'quit' }] }]);
   }
 
-  set(items: readonly MenuItem[]): void {
+  set(items: readonly NativeMenuItem[]): void {
     // Building anew would shut a menu that is open.
     const isSameShape = shapeOf(items) === shapeOf(this.items);
     this.items = items;
@@ -67,7 +67,7 @@ export class AppMenu {
     }
   }
 
-  private convert(item: MenuItem): MenuItemConstructorOptions {
+  private convert(item: NativeMenuItem): MenuItemConstructorOptions {
     const { id, label, separator, enabled = true, checked, accelerator, role, submenu } = item;
     if (separator) return { type: 'separator' };
     const common = { id, enabled, ...(label !== undefined && { label: label.replaceAll('&', '&&') }) };
@@ -82,7 +82,7 @@ export class AppMenu {
     };
   }
 
-  private choose(item: MenuItem, byKey: boolean): void {
+  private choose(item: NativeMenuItem, byKey: boolean): void {
     // A click flips a check box, but only the page knows its state.
     this.refresh();
     const target = this.target();
@@ -94,11 +94,11 @@ export class AppMenu {
 }
 
 /** Electron sets its flag for all that is not a click, and so for an item that is chosen with the arrows too. */
-function isOwnKey({ accelerator }: MenuItem, { triggeredByAccelerator, metaKey }: KeyboardEvent): boolean {
+function isOwnKey({ accelerator }: NativeMenuItem, { triggeredByAccelerator, metaKey }: KeyboardEvent): boolean {
   if (!triggeredByAccelerator || accelerator === undefined) return false;
   return metaKey === /Cmd|Command/.test(accelerator);
 }
 
-function textActionOf({ accelerator = '' }: MenuItem): ReturnType<typeof TEXT_KEYS.get> {
+function textActionOf({ accelerator = '' }: NativeMenuItem): ReturnType<typeof TEXT_KEYS.get> {
   return TEXT_KEYS.get(/^(?:CmdOrCtrl|CommandOrControl|Cmd|Command)\+(.*)/.exec(accelerator)?.[1] ?? '');
 }

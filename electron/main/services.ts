@@ -1,7 +1,7 @@
 import type { Diagnostic } from '#shared/core/diagnostics';
 import type { CallName, CheckedArgsOf, ResultOf } from '#shared/ipc/contract';
 import type { Access } from '../node/access';
-import type { Backups } from '../node/backups';
+import type { BackupFiles } from '../node/backups';
 import type { ContentStore } from '../node/contentStore';
 import type { SettingsFile } from '../node/settingsFile';
 import type { Client } from './client';
@@ -12,7 +12,7 @@ export interface Services extends Shell {
   /** Of changes that a dead process left half made. */
   readonly recovery: Promise<Diagnostic[]>;
   readonly access: Access;
-  readonly backups: Backups;
+  readonly backups: BackupFiles;
   /** The page's. */
   readonly settings: SettingsFile;
 }

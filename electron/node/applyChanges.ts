@@ -25,7 +25,7 @@ import { ReadAhead } from './smallFiles';
 import { commit, type FileWrite, type FileRemoval } from './transaction';
 import { vacateFolder } from './vacateFolder';
 
-export interface ApplyOptions {
+export interface StoreApplyOptions {
   readonly archives?: readonly ArchiveChange[];
   /** A folder that no change may leave, for extraction. */
   readonly within?: string;
@@ -43,7 +43,7 @@ export interface Storage {
 export async function applyChanges(
   storage: Storage,
   changes: readonly FileChange[],
-  options: ApplyOptions,
+  options: StoreApplyOptions,
 ): Promise<void> {
   const groups = await unlessInterrupted(groupChanges(changes, options.archives ?? []));
   if (options.within !== undefined) await checkInside(options.within, groups);

@@ -80,7 +80,7 @@ async function readHeader(path: string): Promise<Header> {
 }
 
 /** Calls take effect in the order in which they are made, so a removal is never undone by an earlier write. */
-export class Backups {
+export class BackupFiles {
   private readonly enqueue = pLimit(1);
 
   constructor(

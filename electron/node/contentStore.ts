@@ -6,7 +6,7 @@ import { storedEntryName } from '#shared/core/entryNames';
 import { joinBytes } from '#shared/core/json/encoding';
 import type { Location } from '#shared/core/location';
 import type { Output, ProjectListing } from '#shared/ipc/values';
-import { applyChanges, type ApplyOptions, type Storage } from './applyChanges';
+import { applyChanges, type StoreApplyOptions, type Storage } from './applyChanges';
 import { writeAtomically } from './atomicWrite';
 import { statsAt, toStat } from './disk';
 import { explaining, fileError } from './fileErrors';
@@ -92,7 +92,7 @@ export class ContentStore implements ContentReader {
   }
 
   /** Wholly or not at all, also if the process dies: see `recover`. A write wins over a deletion of the same place. */
-  apply(changes: readonly FileChange[], options: ApplyOptions = {}): Promise<void> {
+  apply(changes: readonly FileChange[], options: StoreApplyOptions = {}): Promise<void> {
     const paths = [
       ...changes.flatMap((change) => (change.kind === 'copy' ? [change.from, change.location] : [change.location])),
       ...(options.archives ?? []),

@@ -45,8 +45,8 @@ export class ReadAhead {
 
   private async *read(index: number, open: () => ByteSource): AsyncIterable<Uint8Array> {
     this.started = Math.max(this.started, index);
-    const room = READ_AHEAD - this.contents.size;
-    for (const source of this.sources.slice(this.started, this.started + room)) {
+    const freeSlots = READ_AHEAD - this.contents.size;
+    for (const source of this.sources.slice(this.started, this.started + freeSlots)) {
       const content = wholeIfSmall(source(), (whole) => (whole instanceof Uint8Array ? whole : undefined));
       this.contents.set(
         this.started++,

@@ -2,7 +2,7 @@ import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { countOf } from '#shared/core/text';
 import { usedStates } from '#shared/grid/usage';
 import type { Stage } from './stage';
-import type { Content } from './state';
+import type { ViewedContent } from './state';
 
 const REFRESH_MS = 200;
 
@@ -10,7 +10,7 @@ function sum(values: number[]): string {
   return values.reduce((total, value) => total + value, 0).toLocaleString('en');
 }
 
-function rowsOf(stage: Stage, { resolved }: Content): [name: string, value: string][] {
+function rowsOf(stage: Stage, { resolved }: ViewedContent): [name: string, value: string][] {
   const { layers } = resolved.scene;
   const { camera, seconds, size, inView, ...frames } = stage.figures();
   const animated = layers.flatMap(({ tiles }) => usedStates(tiles)).filter(({ state }) => state.startAnimation);
@@ -31,7 +31,7 @@ function rowsOf(stage: Stage, { resolved }: Content): [name: string, value: stri
   ];
 }
 
-export function Figures({ stage, content }: { stage: Stage; content: Content }): ReactNode {
+export function Figures({ stage, content }: { stage: Stage; content: ViewedContent }): ReactNode {
   const [, refresh] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => refresh((count) => count + 1), REFRESH_MS);

@@ -80,7 +80,10 @@ export function showLayer(name: string, isShown: boolean): void {
 export function setResolution(resolution: Size | undefined): void {
   useViewer.setState({ resolution });
   if (!resolution) return;
-  const room = Math.min(screen.availWidth / resolution.width, screen.availHeight / resolution.height);
-  const scale = room < 1 ? room * 0.9 : Math.max(1, Math.floor(Math.min(room * 0.9, 1280 / resolution.width)));
+  const largestScale = Math.min(screen.availWidth / resolution.width, screen.availHeight / resolution.height);
+  const scale =
+    largestScale < 1
+      ? largestScale * 0.9
+      : Math.max(1, Math.floor(Math.min(largestScale * 0.9, 1280 / resolution.width)));
   host.resizeViewer(Math.round(resolution.width * scale), Math.round(resolution.height * scale)).catch(reportFailure);
 }

@@ -15,7 +15,7 @@ export class Display {
   /** An element, so that moving it spoils nothing that the painter has drawn, and it stays out of screenshots. */
   private readonly probe = element('div', 'viewer-probe');
   private resolution: Size | undefined = ENGINE_RESOLUTION;
-  private room: Size = ENGINE_RESOLUTION;
+  private holderSize: Size = ENGINE_RESOLUTION;
   private place: Rect = { x: 0, y: 0, ...ENGINE_RESOLUTION };
 
   /** `onResize` is called when the canvas has taken another size, which clears it. */
@@ -32,7 +32,7 @@ export class Display {
   /** `holder` fills the window. Returns the function that takes the canvas out again. */
   attach(holder: HTMLElement): () => void {
     const observer = new ResizeObserver(() => {
-      this.room = { width: Math.max(1, holder.clientWidth), height: Math.max(1, holder.clientHeight) };
+      this.holderSize = { width: Math.max(1, holder.clientWidth), height: Math.max(1, holder.clientHeight) };
       this.layOut();
     });
     holder.append(this.frame);
@@ -70,11 +70,11 @@ export class Display {
   }
 
   private layOut(): void {
-    const { room, canvas } = this;
-    const size = this.resolution ?? room;
-    const scale = Math.min(room.width / size.width, room.height / size.height);
+    const { holderSize, canvas } = this;
+    const size = this.resolution ?? holderSize;
+    const scale = Math.min(holderSize.width / size.width, holderSize.height / size.height);
     const [width, height] = [size.width * scale, size.height * scale];
-    const [x, y] = [Math.floor((room.width - width) / 2), Math.floor((room.height - height) / 2)];
+    const [x, y] = [Math.floor((holderSize.width - width) / 2), Math.floor((holderSize.height - height) / 2)];
     this.place = { x, y, width, height };
     Object.assign(this.frame.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     // Made smaller, nearest neighbour would drop whole rows of pixels.

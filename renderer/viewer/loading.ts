@@ -15,7 +15,7 @@ import { loadArt } from '#renderer/canvas/pictures';
 import { loadDefinitions } from '#renderer/platform/codecClient';
 import { host, onHostEvent } from '#renderer/platform/host';
 import { hostReader } from '#renderer/platform/reader';
-import { useViewer, type Content } from './state';
+import { useViewer, type ViewedContent } from './state';
 
 const loader = createLoader(hostReader, async (format, location) => {
   const onProgress = (fraction: number): void => useViewer.setState({ progress: { name: nameOf(location), fraction } });
@@ -34,7 +34,7 @@ function partsOf({ scene, sprites, dependencies }: ResolvedScene, art: Art): unk
   return [scene, ...sprites, ...definitions.map(({ member }) => member), ...art.pictures.values()];
 }
 
-function isSame(content: Content, resolved: ResolvedScene, art: Art): boolean {
+function isSame(content: ViewedContent, resolved: ResolvedScene, art: Art): boolean {
   const [old, now] = [partsOf(content.resolved, content.art), partsOf(resolved, art)];
   return old.length === now.length && old.every((part, index) => part === now[index]);
 }

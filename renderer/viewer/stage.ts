@@ -8,7 +8,7 @@ import { ScenePainter } from '#renderer/canvas/ScenePainter';
 import { SimulationClock } from './clock';
 import { Display } from './display';
 import { FrameMeter, type FrameFigures } from './frameMeter';
-import { NO_REPORT, useViewer, withOverrides, type Content, type ViewerState } from './state';
+import { NO_REPORT, useViewer, withOverrides, type ViewedContent, type ViewerState } from './state';
 import { Walker } from './walker';
 
 /** What the first update after a rest is taken to last. */
@@ -141,7 +141,7 @@ export class Stage {
   }
 
   /** The probe keeps its place through a reload. */
-  private replaceWalker(content: Content, { isWalking, walkSettings }: ViewerState): void {
+  private replaceWalker(content: ViewedContent, { isWalking, walkSettings }: ViewerState): void {
     const place = this.walker?.centre;
     this.walker = isWalking ? new Walker(content, walkSettings) : undefined;
     this.walker?.placeAt(place ?? screenToWorld(this.rig.camera, this.walker.layer.parallax, this.centre));
@@ -167,7 +167,7 @@ export class Stage {
     });
   }
 
-  private runFrame(content: Content, now: number): void {
+  private runFrame(content: ViewedContent, now: number): void {
     const seconds = this.lastFrameAt === undefined ? FIRST_STEP_SECONDS : (now - this.lastFrameAt) / 1000;
     const isSteered = this.steering.direction.x !== 0 || this.steering.direction.y !== 0;
     content.live.update(this.clock.secondsAt(now));
@@ -185,7 +185,7 @@ export class Stage {
   }
 
   /** Leaves the canvas alone if nothing in view has changed. False if the picture needs more frames. */
-  private paint({ art, resolved, live }: Content, now: number): boolean {
+  private paint({ art, resolved, live }: ViewedContent, now: number): boolean {
     const started = performance.now();
     const { canvas, size: viewport } = this.display;
     const { scene, rig } = this;

@@ -8,7 +8,7 @@ import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { PlaybackMode } from '#shared/runtime/animator';
 import type { LiveScene } from '#shared/runtime/liveScene';
 
-export interface Content {
+export interface ViewedContent {
   readonly location: Location;
   readonly resolved: ResolvedScene;
   readonly live: LiveScene;
@@ -38,7 +38,7 @@ export interface WalkReport {
 
 export interface ViewerState {
   /** The last that loaded. It stays behind a failure. */
-  readonly content?: Content;
+  readonly content?: ViewedContent;
   /** What was passed over, or found only by a fallback, in loading it. */
   readonly notes: readonly Diagnostic[];
   readonly failure?: Diagnostic;

@@ -5,7 +5,7 @@ import { visibleWorld, type Camera } from '#shared/runtime/camera';
 import { LayerColliders } from '#shared/runtime/colliders';
 import { referenceLayer, velocityOf, type Steering } from '#shared/runtime/viewerCamera';
 import { describeCollider, moveProbe } from '#shared/runtime/walk';
-import { NO_REPORT, layerName, type Content, type WalkReport, type WalkSettings } from './state';
+import { NO_REPORT, layerName, type ViewedContent, type WalkReport, type WalkSettings } from './state';
 
 const TILES_A_SECOND = 6;
 const FAST = 3;
@@ -26,7 +26,7 @@ export class Walker {
   report: WalkReport = NO_REPORT;
   private readonly colliders: LayerColliders[];
 
-  constructor({ live, resolved }: Content, settings: WalkSettings) {
+  constructor({ live, resolved }: ViewedContent, settings: WalkSettings) {
     const { layers } = live.definition;
     const chosen = layers.find((layer, index) => layerName(layer, index) === settings.layer);
     this.layer = chosen ?? referenceLayer(layers) ?? EMPTY_LAYER;

@@ -1,5 +1,5 @@
 import { fileNameOf } from '#shared/core/paths';
-import type { MenuItem } from '#shared/ipc/values';
+import type { NativeMenuItem } from '#shared/ipc/values';
 import { keysOf, type BoundCommand, type MenuName } from '#shared/studio/commands/command';
 import { currentCommands } from '#shared/studio/commands/commandTable';
 import { hasUnsavedWork } from '#shared/studio/documents/workspace';
@@ -25,7 +25,7 @@ function acceleratorOf(studio: Studio, command: BoundCommand): string | undefine
   return spelled.endsWith('Tab') ? spelled : spelled.replace('Ctrl', 'CmdOrCtrl');
 }
 
-function itemOf(studio: Studio, command: BoundCommand): MenuItem {
+function itemOf(studio: Studio, command: BoundCommand): NativeMenuItem {
   const label = command.label();
   const submenu = command.menu?.submenu;
   return {
@@ -47,7 +47,7 @@ function groupBy(
   return [...groups];
 }
 
-function menuOf(studio: Studio, order: readonly string[], commands: readonly BoundCommand[]): MenuItem[] {
+function menuOf(studio: Studio, order: readonly string[], commands: readonly BoundCommand[]): NativeMenuItem[] {
   const rank = (group: string): number => order.indexOf(order.includes(group) ? group : '*');
   return groupBy(commands, ({ menu }) => menu?.group ?? '')
     .sort(([a], [b]) => rank(a) - rank(b))
@@ -61,7 +61,7 @@ function menuOf(studio: Studio, order: readonly string[], commands: readonly Bou
     ]);
 }
 
-function template(studio: Studio): MenuItem[] {
+function template(studio: Studio): NativeMenuItem[] {
   const commands = currentCommands(studio);
   return Object.entries(MENUS)
     .map(([label, order]) => ({

@@ -69,19 +69,19 @@ function storedMembers(bytes: Uint8Array, owner: Location): StoredMember[] {
   const fail = (message: string, remedy: string): never => {
     throw new ContentError({ code: 'bad-sidecar', message, remedy, location: sidecarLocation(owner) });
   };
-  const mend = 'Mend or delete it; the content works without it.';
+  const remedy = 'Mend or delete it; the content works without it.';
   const text = decodeText(bytes, sidecarLocation(owner));
   let json: unknown;
   try {
     json = JSON.parse(text);
   } catch (error) {
-    fail(`The sidecar is not JSON (${error instanceof Error ? error.message : String(error)}).`, mend);
+    fail(`The sidecar is not JSON (${error instanceof Error ? error.message : String(error)}).`, remedy);
   }
   const version = fileSchema.pick({ version: true }).safeParse(json).data?.version;
   if (version !== undefined && version > VERSION) {
     fail(`The sidecar has version ${version}; this studio reads up to ${VERSION}.`, 'Update the studio.');
   }
-  return fileSchema.safeParse(json).data?.members ?? fail('The sidecar lacks its version or its members.', mend);
+  return fileSchema.safeParse(json).data?.members ?? fail('The sidecar lacks its version or its members.', remedy);
 }
 
 export function decodeSidecar(bytes: Uint8Array, owner: Location): Sidecar {

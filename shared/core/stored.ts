@@ -28,9 +28,9 @@ export function unknownPropertiesOf({ extra }: Extensible): UnknownProperties {
 }
 
 /** An enum as stored: a number that has no name opens and saves, and fails validation. */
-export type Stored<Name extends string> = Name | number;
+export type StoredEnum<Name extends string> = Name | number;
 
 /** The name of a stored enum, or `fallback` for a number that has none. */
-export function known<Name extends string>(value: Stored<Name>, fallback: NoInfer<Name>): Name {
+export function known<Name extends string>(value: StoredEnum<Name>, fallback: NoInfer<Name>): Name {
   return typeof value === 'number' ? fallback : value;
 }

@@ -37,7 +37,7 @@ export interface SceneContent {
 export interface SceneView extends SceneContent {
   readonly camera: Camera;
   /** Where the game's camera is, for parallax, if that is not the view's top left. */
-  readonly eye?: Point;
+  readonly parallaxOrigin?: Point;
   /** In CSS pixels. */
   readonly viewport: Size;
   /** Device pixels for one CSS pixel; 1 if absent. */
@@ -69,8 +69,8 @@ export function cornerOf(view: SceneView, parallax: number): Point {
   const whole = (world: number): number =>
     clamp(Math.round(world * scaleOf(view)) || 0, -FURTHEST_PIXEL, FURTHEST_PIXEL);
   const { position } = view.camera;
-  const { eye = position } = view;
-  const [x, y] = [position.x + eye.x * (parallax - 1), position.y + eye.y * (parallax - 1)];
+  const { parallaxOrigin = position } = view;
+  const [x, y] = [position.x + parallaxOrigin.x * (parallax - 1), position.y + parallaxOrigin.y * (parallax - 1)];
   return { x: whole(x), y: whole(y) };
 }
 

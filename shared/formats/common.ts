@@ -4,12 +4,12 @@
 // in camel case. Paths are absolute in memory and relative in the file.
 
 import type { AssetType, Location } from '../core/location';
-import type { Extensible, Stored } from '../core/stored';
+import type { Extensible, StoredEnum } from '../core/stored';
 import { foldCase, isBlank } from '../core/text';
 import type { FrameRef } from '../grid/tileState';
 
 // A grid's tiles hold these too, so they are declared below the formats.
-export { known, type Extensible, type Stored, type UnknownProperties } from '../core/stored';
+export { known, type Extensible, type StoredEnum, type UnknownProperties } from '../core/stored';
 export { COLLISION_TYPES, type CollisionType, type FrameRef } from '../grid/tileState';
 
 export const ZERO_GUID = '00000000-0000-0000-0000-000000000000';
@@ -27,7 +27,7 @@ export type SourceKind = (typeof SOURCE_KINDS)[number];
 export interface SourceRef extends Extensible {
   /** `Tilesheet`, `AnimationKey` or `SceneId`. */
   readonly selector: string;
-  readonly kind: Stored<SourceKind>;
+  readonly kind: StoredEnum<SourceKind>;
   /** `GtsPath`, `GaniPath` or `GscnPath`. */
   readonly path?: string;
   readonly assetsFilePath?: string;

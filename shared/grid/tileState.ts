@@ -1,5 +1,5 @@
 import { NO_EDGES, type Edges } from '../core/geometry';
-import type { Extensible, Stored } from '../core/stored';
+import type { Extensible, StoredEnum } from '../core/stored';
 
 export const COLLISION_TYPES = ['None', 'Blocking', 'Trigger'] as const;
 export type CollisionType = (typeof COLLISION_TYPES)[number];
@@ -27,7 +27,7 @@ export type Transform = (typeof TRANSFORMS)[number];
 /** All of a tile but its place and identity, so that many cells can share one. */
 export interface TileState extends Extensible {
   readonly visible: boolean;
-  readonly transform: Stored<Transform>;
+  readonly transform: StoredEnum<Transform>;
   readonly frame?: FrameRef;
   readonly enableAnimator: boolean;
   readonly animationKey?: string;
@@ -35,7 +35,7 @@ export interface TileState extends Extensible {
   readonly enableFog: boolean;
   readonly adjustCollisionAreaByFrame: boolean;
   readonly adjustCollisionArea: Edges;
-  readonly collisionType: Stored<CollisionType>;
+  readonly collisionType: StoredEnum<CollisionType>;
   readonly collisionTypeByFrame: boolean;
   readonly collisionProfileName?: string;
 }

@@ -91,7 +91,7 @@ const MENU_ROLES = [
   'toggleDevTools',
 ] as const;
 
-export interface MenuItem {
+export interface NativeMenuItem {
   /** Comes back in `menuCommand`. */
   readonly id?: string;
   /** Plain text. */
@@ -103,10 +103,10 @@ export interface MenuItem {
   /** In Electron's spelling, `CmdOrCtrl+Shift+S`. Only shown: the window dispatches keys itself. */
   readonly accelerator?: string;
   readonly role?: (typeof MENU_ROLES)[number];
-  readonly submenu?: readonly MenuItem[];
+  readonly submenu?: readonly NativeMenuItem[];
 }
 
-export const menuSchema: z.ZodType<MenuItem[], readonly MenuItem[]> = z.lazy(() =>
+export const menuSchema: z.ZodType<NativeMenuItem[], readonly NativeMenuItem[]> = z.lazy(() =>
   listOf(
     z.object({
       id: z.string().optional(),

@@ -31,7 +31,11 @@ export default async () => {
     );
   const fill = (layer: Layer, name: string, erases = false) => {
     const ink = inkOf(name);
-    return applyInk(layer, ink, connectedCells(layer, start, all, ink.likeness), { start, erases, room: Infinity });
+    return applyInk(layer, ink, connectedCells(layer, start, all, ink.likeness), {
+      start,
+      erases,
+      spareTiles: Infinity,
+    });
   };
   const empty = { ...EMPTY_LAYER, columns: SIDE, rows: SIDE };
   const grass = fill(empty, 'grass');
@@ -59,7 +63,7 @@ export default async () => {
     ),
     atMost(
       'Terrain: one dab among a million cells',
-      medianMs(() => applyInk(grass, path, maskOfCell(start), { start, room: Infinity }), 201),
+      medianMs(() => applyInk(grass, path, maskOfCell(start), { start, spareTiles: Infinity }), 201),
       2,
     ),
   ];

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Backups } from '#electron/node/backups';
+import { BackupFiles } from '#electron/node/backups';
 import { ContentStore } from '#electron/node/contentStore';
 import { previewImport, writeImport } from '#shared/studio/importing/importFile';
 import { duplicateFile } from '#shared/studio/project/duplicating';
@@ -160,7 +160,7 @@ describe('on a real disk', () => {
 
     const [{ id, location, value }] = user.profile.backups.values();
     expect(location).toEqual(user.at('boxes/q.gaf#s.gscn'));
-    const backups = new Backups(temporaryFolder(), (path) => user.disk.passwordOf(path));
+    const backups = new BackupFiles(temporaryFolder(), (path) => user.disk.passwordOf(path));
     await backups.put({ id, location, isWritable: true }, value);
     expect([(await backups.list())[0].seal, await backups.get(id)]).toEqual([expect.anything(), value]);
   });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Backups } from '#electron/node/backups';
+import { BackupFiles } from '#electron/node/backups';
 import { decodeDefinitions, encodeToBytes } from '#shared/formats/codec';
 import { commandForKey } from '#shared/studio/commands/commandTable';
 import { testStudio } from '#test/support/studio';
@@ -29,7 +29,7 @@ it('keeps two studios apart', async () => {
 });
 
 it('brings back the backups of version 1 through their schema', async () => {
-  const stored = new Backups(`${VERSION_1_PROFILE}Backups`, async () => undefined);
+  const stored = new BackupFiles(`${VERSION_1_PROFILE}Backups`, async () => undefined);
   const profile = emptyProfile();
   for (const item of await stored.list()) profile.backups.set(item.id, { ...item, value: await stored.get(item.id) });
   const { documents } = (await testStudio({ profile })).studio.workspace.state;

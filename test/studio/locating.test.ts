@@ -8,7 +8,7 @@ const FOUND = { 'far/a.png': picture(), 'far/t.gts': sheet('t') };
 
 async function locate(user: TestStudio, file: string) {
   const lacks = await missingContentOf(user.document);
-  await user.act(() => lacks[0].mend(), file);
+  await user.act(() => lacks[0].resolve(), file);
   await user.press('Ctrl+S');
   return lacks.map(({ text }) => text);
 }

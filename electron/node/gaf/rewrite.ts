@@ -16,7 +16,7 @@ export interface NewEntry {
   readonly bytes: ByteSource;
 }
 
-export interface Rewrite {
+export interface ArchiveRewrite {
   readonly path: string;
   /** Absent for a new archive. */
   readonly base?: Archive;
@@ -33,7 +33,7 @@ const MOST_BULK_COPIES = 16;
 const MOST_SMALL_AT_ONCE = 128;
 
 /** The bytes of the changed archive. Kept entries are copied still compressed. */
-export function rewriteArchive(rewrite: Rewrite): AsyncIterable<Uint8Array> {
+export function rewriteArchive(rewrite: ArchiveRewrite): AsyncIterable<Uint8Array> {
   const { path, base, basePassword, edits, password, changesPassword } = rewrite;
   const zipCrypto = !changesPassword && base?.encryption === 'zipcrypto';
   const encryption =

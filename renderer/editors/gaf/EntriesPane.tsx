@@ -16,12 +16,12 @@ import type { MenuItem } from '#renderer/ui/menus/Menu';
 import { CommandButton, commandItem } from '../common/frame/CommandButton';
 import { targetItems } from '../common/frame/referenceItems';
 import { DropZone } from './DropZone';
-import { iconOfType, rowsOf, type Row } from './rows';
+import { iconOfType, rowsOf, type EntryRow } from './rows';
 import { useEdited } from './useEdited';
 
-const keyOf = ({ key }: Row): string => key;
+const keyOf = ({ key }: EntryRow): string => key;
 
-function menuOf(editor: ArchiveEditor, row: Row | undefined): MenuItem[] {
+function menuOf(editor: ArchiveEditor, row: EntryRow | undefined): MenuItem[] {
   const { addFiles, addFolder, open, replace, rename, extract, remove } = ARCHIVE_COMMANDS;
   if (!row?.entry) return [commandItem(addFiles, editor), commandItem(addFolder, editor)];
   return [

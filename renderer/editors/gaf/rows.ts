@@ -37,7 +37,7 @@ export function iconOfType(studio: Studio, type: AssetType): LucideIcon {
   return editor ? ICONS[editor.icon] : (TYPE_ICONS[type] ?? File);
 }
 
-export interface Row {
+export interface EntryRow {
   readonly key: string;
   readonly name: string;
   readonly type: AssetType;
@@ -47,7 +47,7 @@ export interface Row {
 }
 
 /** By type, then by name. A search keeps the entries whose names hold each of its words. */
-export function rowsOf(entries: readonly EditedEntry[], search: string, collapsed: ReadonlySet<AssetType>): Row[] {
+export function rowsOf(entries: readonly EditedEntry[], search: string, collapsed: ReadonlySet<AssetType>): EntryRow[] {
   const words = search.toLowerCase().split(/\s+/).filter(Boolean);
   const matches = entries.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
   return (Object.entries(TYPE_TITLES) as [AssetType, string][]).flatMap(([type, title]) => {

@@ -1,6 +1,6 @@
 import './gani.css';
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { EXPORT_COMMAND } from '#shared/studio/animation/exportCommand';
 import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
 import { keysOf, runCommand } from '#shared/studio/commands/command';
@@ -30,7 +30,7 @@ function playOnEnterAfterPointer(editor: AnimationEditor, frame: HTMLElement): (
   return () => listeners.abort();
 }
 
-export function AnimationToolbar({ editor }: EditorProps): ReactNode {
+export function AnimationToolbar({ editor }: AnimationPaneProps): ReactNode {
   const actions = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     const frame = actions.current?.closest<HTMLElement>('.editor-frame');

@@ -6,7 +6,7 @@ import { countOf } from '#shared/core/text';
 import type { FrameArt } from '#shared/drawing/art';
 import { identityProblem } from '#shared/editing/members';
 import type { Animation } from '#shared/formats/gani/model';
-import type { EditorProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { loadArtOf } from '#shared/studio/animation/successor';
 import { runCommand } from '#shared/studio/commands/command';
 import { DEFINITION_COMMANDS } from '#shared/studio/commands/definitionCommands';
@@ -42,7 +42,7 @@ function FirstFrame({ document, animation }: { document: DefinitionDocument; ani
   return <FrameThumbnail frame={atHand?.picture ? atHand : first && loaded} />;
 }
 
-export function AnimationsPane({ editor }: EditorProps): ReactNode {
+export function AnimationsPane({ editor }: AnimationPaneProps): ReactNode {
   const { document } = editor;
   const definitions = useStore(document.store, () => document.committed.definitions);
   const active = useStore(document.store, () => document.memberIndex);

@@ -5,7 +5,7 @@ import type { Art, FrameArt } from '#shared/drawing/art';
 import { insertFrames, replaceFrames } from '#shared/editing/animation/frames';
 import { blockOf, framesOf, type FrameBlock } from '#shared/editing/frameBlock';
 import type { FrameRef } from '#shared/formats/common';
-import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
 import type { Draw } from '#renderer/canvas/ZoomView';
 import { useArt, useSelection } from '#renderer/studio/hooks';
@@ -56,11 +56,11 @@ function numberOverlay(frames: readonly FrameRef[], art: Art, tilesheet: string)
     context.font = `600 10px ${getComputedStyle(document.body).fontFamily}`;
     for (const [{ source }, numbers] of uses) {
       if (!overlaps(source, visible)) continue;
-      const [x, y, room] = [source.x * zoom, source.y * zoom, source.width * zoom];
+      const [x, y, frameWidth] = [source.x * zoom, source.y * zoom, source.width * zoom];
       const widthOf = (text: string): number => Math.ceil(context.measureText(text).width) + 6;
-      const text = [numbers.slice(0, 9).join(', '), `${numbers[0]}+`].find((one) => widthOf(one) <= room);
+      const text = [numbers.slice(0, 9).join(', '), `${numbers[0]}+`].find((one) => widthOf(one) <= frameWidth);
       context.fillStyle = '#000000c0';
-      if (text === undefined) context.fillRect(x, y, room / 2, room / 2);
+      if (text === undefined) context.fillRect(x, y, frameWidth / 2, frameWidth / 2);
       else context.fillRect(x, y, widthOf(text), BADGE_HEIGHT);
       context.fillStyle = '#ffffff';
       if (text !== undefined) context.fillText(text, x + 3, y + BADGE_HEIGHT - 3.5);
@@ -69,7 +69,7 @@ function numberOverlay(frames: readonly FrameRef[], art: Art, tilesheet: string)
   };
 }
 
-export function FramesPane({ editor }: EditorProps): ReactNode {
+export function FramesPane({ editor }: AnimationPaneProps): ReactNode {
   const { document } = editor;
   const frames = usePictures(editor);
   const art = useArt(document);

@@ -5,10 +5,10 @@ import { isBlank, sameCaseless } from '#shared/core/text';
 import { framesAt } from '#shared/editing/animation/frames';
 import { LONGEST_DURATION, millisecondsOf, rateOf, tidySeconds, withDuration } from '#shared/editing/animation/timing';
 import { updateEach } from '#shared/editing/lists';
-import type { Stored } from '#shared/formats/common';
+import type { StoredEnum } from '#shared/formats/common';
 import { identitiesOf } from '#shared/formats/document';
 import { CYCLE_TYPES, type Animation, type AnimationFrame, type CycleType } from '#shared/formats/gani/model';
-import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { CYCLE_LABELS, describePicture } from '#shared/studio/animation/descriptions';
 import { useMember } from '#renderer/studio/hooks';
 import { enumProperty, type PropertySection } from '#renderer/ui/properties/properties';
@@ -57,7 +57,7 @@ function animationSections(
           get: ({ throttleTime }) => rateOf(throttleTime),
           set: (animation, rate) => ({ ...animation, throttleTime: tidySeconds(1 / rate) }),
         },
-        enumProperty<Animation, Stored<CycleType>>({
+        enumProperty<Animation, StoredEnum<CycleType>>({
           label: 'Cycle',
           property: 'CycleType',
           options: CYCLE_TYPES.map((value) => ({ value, label: CYCLE_LABELS[value] })),
@@ -130,7 +130,7 @@ const NO_FRAMES: readonly AnimationFrame[] = [];
 const AnimationFields = memo(function AnimationFields({
   editor,
   keys,
-}: EditorProps & { keys: readonly string[] }): ReactNode {
+}: AnimationPaneProps & { keys: readonly string[] }): ReactNode {
   const { document } = editor;
   const animation = useStore(
     document.store,
@@ -151,7 +151,7 @@ const AnimationFields = memo(function AnimationFields({
   );
 });
 
-function AnimationProperties({ editor }: EditorProps): ReactNode {
+function AnimationProperties({ editor }: AnimationPaneProps): ReactNode {
   const { document } = editor;
   const choices = useChoices(document, 'gani');
   const keys = useStore(
@@ -163,7 +163,7 @@ function AnimationProperties({ editor }: EditorProps): ReactNode {
   return <AnimationFields {...{ editor, keys }} />;
 }
 
-function FrameProperties({ editor }: EditorProps): ReactNode {
+function FrameProperties({ editor }: AnimationPaneProps): ReactNode {
   const { document } = editor;
   const animation = useMember(document);
   const selected = useSelected(editor);
@@ -183,7 +183,7 @@ function FrameProperties({ editor }: EditorProps): ReactNode {
   );
 }
 
-export function PropertiesPane({ editor }: EditorProps): ReactNode {
+export function PropertiesPane({ editor }: AnimationPaneProps): ReactNode {
   return (
     <div className="pane-scroll animation-properties">
       <AnimationProperties editor={editor} />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { soundLocation } from '#shared/formats/gsnd/model';
 import { SOUND_COMMANDS } from '#shared/studio/sounds/commands';
-import type { EditorProps } from '#shared/studio/sounds/soundEditor';
+import type { SoundPaneProps } from '#shared/studio/sounds/soundEditor';
 import { useStudio } from '#renderer/studio/context';
 import { shortcutLabel } from '#renderer/studio/shortcuts';
 import { EmptyState } from '#renderer/ui/feedback/EmptyState';
@@ -11,7 +11,7 @@ import { CommandButton } from '../common/frame/CommandButton';
 import { SoundView } from '../common/sound/SoundView';
 import { dropHandlers } from './dropHandlers';
 
-function Listening({ editor }: EditorProps): ReactNode {
+function Listening({ editor }: SoundPaneProps): ReactNode {
   const studio = useStudio();
   const sound = useStore(editor.document.store, () => editor.sound);
   const { addFiles, locate, loop, play } = SOUND_COMMANDS;
@@ -40,7 +40,7 @@ function Listening({ editor }: EditorProps): ReactNode {
   );
 }
 
-export function ListenPane({ editor }: EditorProps): ReactNode {
+export function ListenPane({ editor }: SoundPaneProps): ReactNode {
   return (
     <div className="pane" {...dropHandlers(editor)}>
       <Listening editor={editor} />

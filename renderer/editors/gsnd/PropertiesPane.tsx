@@ -4,7 +4,7 @@ import { fileNameOf } from '#shared/core/paths';
 import { soundKeyProblem, withSourceKind } from '#shared/editing/sounds';
 import { DEFAULT_SOUND, type Sound } from '#shared/formats/gsnd/model';
 import { SOUND_COMMANDS } from '#shared/studio/sounds/commands';
-import type { EditorProps, SoundEditor } from '#shared/studio/sounds/soundEditor';
+import type { SoundPaneProps, SoundEditor } from '#shared/studio/sounds/soundEditor';
 import { useMember, useSelection } from '#renderer/studio/hooks';
 import { Slider } from '#renderer/ui/controls/Slider';
 import { EmptyState } from '#renderer/ui/feedback/EmptyState';
@@ -161,7 +161,7 @@ function sourceSection(editor: SoundEditor, index: number): PropertySection<Soun
   };
 }
 
-export function PropertiesPane({ editor }: EditorProps): ReactNode {
+export function PropertiesPane({ editor }: SoundPaneProps): ReactNode {
   const { resources } = useMember(editor.document);
   const { indexes } = useSelection(editor.selection);
   const sounds = indexes.flatMap((index) => resources[index] ?? []);

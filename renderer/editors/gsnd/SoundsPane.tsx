@@ -7,7 +7,7 @@ import { known } from '#shared/formats/common';
 import type { SoundSourceKind } from '#shared/formats/gsnd/model';
 import { runCommand } from '#shared/studio/commands/command';
 import { SOUND_COMMANDS } from '#shared/studio/sounds/commands';
-import type { EditorProps } from '#shared/studio/sounds/soundEditor';
+import type { SoundPaneProps } from '#shared/studio/sounds/soundEditor';
 import { useCommittedMember, useContent, useSelection } from '#renderer/studio/hooks';
 import { Toolbar, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
 import { EmptyState } from '#renderer/ui/feedback/EmptyState';
@@ -20,7 +20,7 @@ import { dropHandlers } from './dropHandlers';
 
 const ICONS = { LooseFile: AudioLines, PackedAsset: Package, Uri: Link };
 
-export function SoundsPane({ editor }: EditorProps): ReactNode {
+export function SoundsPane({ editor }: SoundPaneProps): ReactNode {
   const { document, selection } = editor;
   const set = useCommittedMember(document);
   const rows = useMemo(() => set.resources.map((sound, index) => ({ sound, index })), [set]);

@@ -12,7 +12,7 @@ import {
   answerTo,
   type Answer,
   type Question,
-  type Row,
+  type AnswerRow,
 } from '#shared/studio/project/questions';
 import { renameEverywhere } from '#shared/studio/project/renaming';
 import { isRenamable } from '#shared/studio/project/targets';
@@ -62,7 +62,7 @@ function Subject({ project, target }: { project: Project; target: Target }): Rea
 /** A file with more uses than this starts closed, so that it does not push the other files out of sight. */
 const MOST_OPEN = 3;
 
-type Line = Row & { readonly key: string; readonly isChild?: boolean; readonly isOpen?: boolean };
+type Line = AnswerRow & { readonly key: string; readonly isChild?: boolean; readonly isOpen?: boolean };
 
 function Rows({ answer: { rows, empty } }: { answer: Answer }): ReactNode {
   const studio = useStudio();

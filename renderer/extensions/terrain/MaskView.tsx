@@ -76,8 +76,9 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
     // Variants often lie far off, so the view starts on the region of the first piece.
     const near = start.tiles.filter(({ regionName }) => regionName === start.tiles[0]?.regionName);
     const [first, ...others] = near.flatMap((tile) => boxOf(sheet, tile, true) ?? []);
-    const room = (first?.width ?? 0) / 2;
-    if (first) viewport.fit(grow(others.reduce(union, first), { left: room, top: room, right: room, bottom: room }));
+    const margin = (first?.width ?? 0) / 2;
+    if (first)
+      viewport.fit(grow(others.reduce(union, first), { left: margin, top: margin, right: margin, bottom: margin }));
   }, [viewport, sheet, start]);
 
   function apply({ trail }: ZoomPointer): void {

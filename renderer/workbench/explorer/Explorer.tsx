@@ -23,7 +23,7 @@ import { isAffected } from '#shared/studio/storage/fileChanges';
 import { explorer, selectInExplorer, setExpanded } from './explorerState';
 import { FileIcon } from './FileIcon';
 import { newItems, rowMenu, selectionMenu } from './rowMenu';
-import { childrenOf, searchRows, treeRows, type ArchiveEntries, type Listing, type Row } from './tree';
+import { childrenOf, searchRows, treeRows, type ArchiveEntries, type ExplorerListing, type ExplorerRow } from './tree';
 import './Explorer.css';
 
 /** The entries of these archives, read when first wanted and again when one changes. */
@@ -52,16 +52,16 @@ function useArchiveEntries(paths: readonly string[]): ArchiveEntries {
   return entries;
 }
 
-const keyOf = ({ key }: Row): string => key;
-const locationsOf = (rows: readonly Row[]): Location[] => rows.map(({ location }) => location);
+const keyOf = ({ key }: ExplorerRow): string => key;
+const locationsOf = (rows: readonly ExplorerRow[]): Location[] => rows.map(({ location }) => location);
 
 /** What is dropped on a file goes to the folder or archive that holds it. */
-function containerOf(root: string, row: Row | undefined): string {
+function containerOf(root: string, row: ExplorerRow | undefined): string {
   if (!row) return root;
   return row.kind === 'file' && !row.location.entry ? folderOf(row.location.path) : row.location.path;
 }
 
-function Tree({ listing }: { listing: Listing }): ReactNode {
+function Tree({ listing }: { listing: ExplorerListing }): ReactNode {
   const studio = useStudio();
   const { expanded, selected, search: typed } = useStore(explorer);
   const search = useDeferredValue(typed.trim());
@@ -81,10 +81,10 @@ function Tree({ listing }: { listing: Listing }): ReactNode {
     [isSearching, listing, archives, search, children, expanded],
   );
 
-  const open = ({ location }: Row): void => studio.tasks.run(() => openLocation(studio, location));
-  const toggle = ({ key }: Row): void => setExpanded(key, !expanded.has(key));
+  const open = ({ location }: ExplorerRow): void => studio.tasks.run(() => openLocation(studio, location));
+  const toggle = ({ key }: ExplorerRow): void => setExpanded(key, !expanded.has(key));
   /** The selection if the row is part of it, and otherwise the row. */
-  function chosenWith(row: Row): Location[] {
+  function chosenWith(row: ExplorerRow): Location[] {
     const keys = new Set(explorer.getState().selected);
     return keys.has(row.key) ? locationsOf(rows.filter(({ key }) => keys.has(key))) : [row.location];
   }

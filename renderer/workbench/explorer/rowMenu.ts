@@ -8,7 +8,7 @@ import { chooseWhereToMove, createFolder, trashFiles } from '#shared/studio/proj
 import type { Studio } from '#shared/studio/studio';
 import { host } from '#renderer/platform/host';
 import type { MenuItem } from '#renderer/ui/menus/Menu';
-import type { Row } from './tree';
+import type { ExplorerRow } from './tree';
 
 function reporting(studio: Studio, work: () => unknown): () => void {
   return () => studio.tasks.run(work);
@@ -44,7 +44,12 @@ export function selectionMenu(studio: Studio, locations: readonly Location[]): M
 }
 
 /** `row` is absent for the project folder itself. */
-export function rowMenu(studio: Studio, root: string, row: Row | undefined, rename: (row: Row) => void): MenuItem[] {
+export function rowMenu(
+  studio: Studio,
+  root: string,
+  row: ExplorerRow | undefined,
+  rename: (row: ExplorerRow) => void,
+): MenuItem[] {
   const location = row?.location ?? { path: root };
   const isFolder = !row || row.kind === 'folder';
   const groups: MenuItem[][] = [

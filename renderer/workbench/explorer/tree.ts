@@ -4,7 +4,7 @@ import { isSidecar } from '#shared/content/sidecar';
 import { isArchivePath, locationKey, type ArchiveEntryId, type Location } from '#shared/core/location';
 import { compareNames } from '#shared/core/text';
 
-export interface Row {
+export interface ExplorerRow {
   readonly key: string;
   readonly name: string;
   readonly depth: number;
@@ -14,7 +14,7 @@ export interface Row {
   readonly folder?: string;
 }
 
-export interface Listing {
+export interface ExplorerListing {
   readonly folder: string;
   readonly files: readonly string[];
   readonly folders: readonly string[];
@@ -34,7 +34,7 @@ function isShown(path: string): boolean {
   return !isSidecar({ path }) && !baseName(path).startsWith('.');
 }
 
-export function childrenOf({ files, folders }: Listing): Children {
+export function childrenOf({ files, folders }: ExplorerListing): Children {
   const children = new Map<string, { folders: string[]; files: string[] }>();
   for (const [list, paths] of [
     ['folders', folders],
@@ -50,13 +50,13 @@ export function childrenOf({ files, folders }: Listing): Children {
   return children;
 }
 
-function fileRow(path: string, depth: number): Row {
+function fileRow(path: string, depth: number): ExplorerRow {
   return { key: path, name: baseName(path), depth, kind: isArchivePath(path) ? 'archive' : 'file', location: { path } };
 }
 
-function entryRows(path: string, entries: readonly ArchiveEntryId[], depth: number): Row[] {
+function entryRows(path: string, entries: readonly ArchiveEntryId[], depth: number): ExplorerRow[] {
   return entries
-    .map(({ type, name }): Row => {
+    .map(({ type, name }): ExplorerRow => {
       const location = { path, entry: { type, name } };
       return { key: locationKey(location), name, depth, kind: 'file', location };
     })
@@ -82,8 +82,8 @@ export function treeRows(
   children: Children,
   expanded: ReadonlySet<string>,
   archives: ArchiveEntries,
-): Row[] {
-  function rowsIn(folder: string, depth: number): Row[] {
+): ExplorerRow[] {
+  function rowsIn(folder: string, depth: number): ExplorerRow[] {
     const { folders = [], files = [] } = children.get(folder) ?? {};
     return [
       ...sortedByName(folders).flatMap((path) => [
@@ -100,7 +100,11 @@ export function treeRows(
 }
 
 /** Files and entries whose path below the project holds every typed word. */
-export function searchRows({ folder: root, files }: Listing, archives: ArchiveEntries, search: string): Row[] {
+export function searchRows(
+  { folder: root, files }: ExplorerListing,
+  archives: ArchiveEntries,
+  search: string,
+): ExplorerRow[] {
   const words = search.toUpperCase().split(/\s+/).filter(Boolean);
   const start = withoutSlash(root).length + 1;
   const matches = (text: string): boolean => {

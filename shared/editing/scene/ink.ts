@@ -44,14 +44,14 @@ export interface InkOptions {
   /** Cells beyond an edge that wraps come in at the other side. */
   readonly wraps?: boolean;
   /** How many more entries the document can take. */
-  readonly room: number;
+  readonly spareTiles: number;
 }
 
 /** Fails before any memory is taken if these cells, each with an entry, would be more than a file can hold. */
-export function checkRoom(grid: TileGrid, cells: SelectionMask, room: number): void {
-  if (cells.count <= room) return;
+export function checkTileLimit(grid: TileGrid, cells: SelectionMask, spareTiles: number): void {
+  if (cells.count <= spareTiles) return;
   const { empty } = statesIn(grid, cells);
-  if (empty <= room) return;
+  if (empty <= spareTiles) return;
   throw new ContentError({
     code: 'too-large',
     message: `That would add ${countOf(empty, 'tile')}, and a scene file holds ${LIMITS.tileEntries.toLocaleString('en')} at most.`,
@@ -74,13 +74,13 @@ function copiesUnder(layer: Layer, { bounds }: SelectionMask, wraps: boolean): P
 
 /** The layer with the ink on those of the cells that it has and the selection allows; itself if nothing changes. */
 export function applyInk(original: Layer, ink: Ink, wanted: SelectionMask, options: InkOptions): Layer {
-  const { start, erases = false, selection, wraps = false, room } = options;
+  const { start, erases = false, selection, wraps = false, spareTiles } = options;
   return copiesUnder(original, wanted, wraps).reduce((layer, copy) => {
     let cells = clipMask(wanted, { ...cellsOf(layer), ...copy });
     if (copy.x !== 0 || copy.y !== 0) cells = translateMask(cells, { x: -copy.x, y: -copy.y });
     if (selection) cells = combineMasks(cells, 'intersect', selection);
     if (cells.count === 0) return layer;
-    if (!erases) checkRoom(layer.tiles, cells, room - (layer.tiles.count - original.tiles.count));
+    if (!erases) checkTileLimit(layer.tiles, cells, spareTiles - (layer.tiles.count - original.tiles.count));
     const stroke = { layer, cells, selection, start: { x: start.x - copy.x, y: start.y - copy.y } };
     const tiles = editGrid(layer.tiles, (editor) => (erases ? ink.erase(editor, stroke) : ink.paint(editor, stroke)));
     return tiles === layer.tiles ? layer : { ...layer, tiles };

@@ -7,7 +7,7 @@ import { clipMask, maskHas, type SelectionMask } from '../../grid/selectionMask'
 import { cellOfKey, valueAt, type TileGrid } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileIdentity, type TileState } from '../../grid/tileState';
 import { carryCell, cellsOf, systemOf } from './cellSpace';
-import { checkRoom } from './ink';
+import { checkTileLimit } from './ink';
 import { clearCells, repeatStamp } from './inks';
 import { mapCells } from './scan';
 import { stampCells, type Stamp } from './stamp';
@@ -31,7 +31,7 @@ export function clearTiles(layer: Layer, cells: SelectionMask): Layer {
 /** Puts a stamp down once, as copies of its tiles. */
 export function placeStamp(layer: Layer, stamp: Stamp, corner: Point, spareTiles: number): Rearranged {
   const cells = clipMask(stampCells(stamp, systemOf(layer), corner), cellsOf(layer));
-  checkRoom(layer.tiles, cells, spareTiles);
+  checkTileLimit(layer.tiles, cells, spareTiles);
   return { layer: editTiles(layer, (editor) => repeatStamp(editor, { layer, cells }, stamp, corner)), cells };
 }
 
@@ -63,11 +63,11 @@ export function updateTiles(
   layer: Layer,
   cells: SelectionMask,
   update: (state: TileState) => TileState,
-  room: number,
+  spareTiles: number,
 ): Layer {
   const fresh = update(DEFAULT_TILE);
   const created = isDefaultTile(fresh) ? undefined : fresh;
-  if (created) checkRoom(layer.tiles, cells, room);
+  if (created) checkTileLimit(layer.tiles, cells, spareTiles);
   return editTiles(layer, (editor) =>
     mapCells(editor, layer.tiles, cells, (state) => (state ? update(state) : created)),
   );

@@ -63,7 +63,7 @@ class TerrainStroke {
   }
 
   /** Adds cells to a terrain, and leaves what lies on it there. */
-  lay(stratum: Stratum, cells: SelectionMask): void {
+  addCells(stratum: Stratum, cells: SelectionMask): void {
     const { pieces, base } = stratum;
     const isCornerSet = pieces.terrain.kind === 'corner';
     const inside = isCornerSet ? cells : this.near.within(cells);
@@ -71,10 +71,10 @@ class TerrainStroke {
     if (base) {
       // Edge tiles show the base around them, so that must be whole there, with nothing else on it.
       const edges = isCornerSet ? rim : combineMasks(cells, 'subtract', inside);
-      this.lay(base, base.pieces.terrain.kind === 'corner' ? edges : this.near.around(edges));
-      for (const other of base.above) if (other !== stratum) this.lift(other, edges);
+      this.addCells(base, base.pieces.terrain.kind === 'corner' ? edges : this.near.around(edges));
+      for (const other of base.above) if (other !== stratum) this.removeCells(other, edges);
     }
-    this.mend(stratum, rim, cells, true);
+    this.refitRim(stratum, rim, cells, true);
     const { tiles } = this.stroke.layer;
     const isUnfinished = (state: TileState | undefined): boolean => pieces.maskOf(state) !== pieces.full;
     const unfinished = tiles.palette.every(isUnfinished) ? inside : cellsWhere(tiles, inside, isUnfinished);
@@ -82,19 +82,19 @@ class TerrainStroke {
   }
 
   /** Takes cells out of a terrain, and out of all that lies on it. */
-  lift(stratum: Stratum, cells: SelectionMask): void {
+  removeCells(stratum: Stratum, cells: SelectionMask): void {
     const { tiles } = this.stroke.layer;
     const belongs = (state: TileState | undefined): boolean => stratum.pieces.maskOf(state) !== undefined;
     if (!tiles.palette.some(belongs)) return;
     const reach = this.near.around(cells);
-    for (const above of stratum.above) this.lift(above, reach);
+    for (const above of stratum.above) this.removeCells(above, reach);
     const present = cellsWhere(tiles, reach, belongs);
-    this.mend(stratum, combineMasks(present, 'subtract', cells), cells, false);
+    this.refitRim(stratum, combineMasks(present, 'subtract', cells), cells, false);
     this.fill(combineMasks(present, 'intersect', cells), groundOf(stratum));
   }
 
   /** Gives each cell of `rim` the piece that it needs once `cells` are in, or out of, the terrain. */
-  private mend(stratum: Stratum, rim: SelectionMask, cells: SelectionMask, areIn: boolean): void {
+  private refitRim(stratum: Stratum, rim: SelectionMask, cells: SelectionMask, areIn: boolean): void {
     const { pieces } = stratum;
     const { kind } = pieces.terrain;
     const isGiven = (x: number, y: number): boolean => maskHas(cells, x, y);
@@ -188,11 +188,12 @@ export function terrainInk(sheet: TerrainSheet, terrain: Terrain, stateOf: (tile
     paint(editor, stroke) {
       if (!stratum || terrain.tiles.length === 0 || !takesTerrain(stroke.layer)) return;
       const work = new TerrainStroke(editor, stroke, stateOf);
-      for (const above of stratum.above) work.lift(above, stroke.cells);
-      work.lay(stratum, stroke.cells);
+      for (const above of stratum.above) work.removeCells(above, stroke.cells);
+      work.addCells(stratum, stroke.cells);
     },
     erase(editor, stroke) {
-      if (stratum && takesTerrain(stroke.layer)) new TerrainStroke(editor, stroke, stateOf).lift(stratum, stroke.cells);
+      if (stratum && takesTerrain(stroke.layer))
+        new TerrainStroke(editor, stroke, stateOf).removeCells(stratum, stroke.cells);
     },
     // Fill takes all the variants of a terrain for one, and stops at a corner set's edge tiles.
     likeness(state) {

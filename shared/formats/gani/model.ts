@@ -1,4 +1,4 @@
-import type { Extensible, FrameRef, SourceRef, Stored } from '../common';
+import type { Extensible, FrameRef, SourceRef, StoredEnum } from '../common';
 
 export const CYCLE_TYPES = ['Simple', 'Repeating', 'PingPong'] as const;
 export type CycleType = (typeof CYCLE_TYPES)[number];
@@ -7,7 +7,7 @@ export interface Animation extends Extensible {
   readonly key: string;
   /** Seconds for each frame that has no duration of its own. */
   readonly throttleTime: number;
-  readonly cycleType: Stored<CycleType>;
+  readonly cycleType: StoredEnum<CycleType>;
   readonly hideTileOnCycleEnd: boolean;
   readonly nextCycleKey?: string;
   readonly tilesheetSources: readonly SourceRef[];

@@ -1,7 +1,7 @@
 import { ORIGIN, type Point } from '../../core/geometry';
 import type { CoordinateSystem } from '../../grid/projections/geometry';
 import { EMPTY_GRID, type TileGrid } from '../../grid/tileGrid';
-import type { Extensible, SourceRef, Stored } from '../common';
+import type { Extensible, SourceRef, StoredEnum } from '../common';
 
 export { COORDINATE_SYSTEMS, type CoordinateSystem } from '../../grid/projections/geometry';
 
@@ -23,7 +23,7 @@ export interface CollisionProfile extends Extensible {
 
 export interface Layer extends Extensible {
   readonly id: string;
-  readonly coordinateSystemType: Stored<CoordinateSystem>;
+  readonly coordinateSystemType: StoredEnum<CoordinateSystem>;
   readonly columns: number;
   readonly rows: number;
   readonly tileWidth: number;

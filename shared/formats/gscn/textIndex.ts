@@ -16,7 +16,7 @@ const MAX_TEXTS = 65_536;
 const MAX_BYTES = 32 << 20;
 
 /** Bounds the memory of all the indexes that share it. */
-export class TextRoom {
+export class TextBudget {
   private texts = 0;
   private size = 0;
 
@@ -37,7 +37,7 @@ export class TextRoom {
 export class TextIndex<T> {
   private readonly top = new Map<number, Fork<T> | Leaf<T>>();
 
-  constructor(private readonly room: TextRoom) {}
+  constructor(private readonly budget: TextBudget) {}
 
   find(bytes: Uint8Array, view: DataView, start: number, end: number): T | undefined {
     let node = this.top.get(0);
@@ -55,7 +55,7 @@ export class TextIndex<T> {
 
   /** Does nothing once the room is used up. */
   add(text: Uint8Array, create: () => T): void {
-    if (!this.room.has(text.length)) return;
+    if (!this.budget.has(text.length)) return;
     let near = this.top.get(0);
     while (near && 'branches' in near) near = near.branches.get(text[near.position] ?? 0) ?? near.sample;
     const other = near?.bytes;
@@ -64,7 +64,7 @@ export class TextIndex<T> {
 
     const bytes = text.slice();
     const leaf = { bytes, view: new DataView(bytes.buffer), value: create() };
-    this.room.take(bytes.length);
+    this.budget.take(bytes.length);
     let [branches, key] = [this.top, 0];
     let node = branches.get(key);
     while (node && 'branches' in node && node.position <= position) {

@@ -3,7 +3,7 @@ import { joinBytes } from '../../core/json/encoding';
 import { moveCursor, type Cursor } from '../../core/json/lexer';
 import { parseJson } from '../../core/json/parser';
 import { HeadScanner, X_NAME, type Extent } from './headScanner';
-import { TextIndex, TextRoom } from './textIndex';
+import { TextIndex, TextBudget } from './textIndex';
 
 interface Piece<T> extends Extent {
   readonly value: T;
@@ -39,9 +39,9 @@ function endsAtOwnX(lead: Uint8Array): boolean {
 export class TileTexts<T> {
   /** Holds the head of the tile that was passed or scanned last. */
   readonly scanner = new HeadScanner();
-  private readonly room = new TextRoom();
-  private readonly tails: Pieces<T> = new TextIndex(this.room);
-  private readonly leads: Pieces<Pieces<T>> = new TextIndex(this.room);
+  private readonly budget = new TextBudget();
+  private readonly tails: Pieces<T> = new TextIndex(this.budget);
+  private readonly leads: Pieces<Pieces<T>> = new TextIndex(this.budget);
 
   /** Moves the cursor past a known tile and its comma, if one is there. */
   pass(cursor: Cursor): T | undefined {
@@ -68,15 +68,15 @@ export class TileTexts<T> {
 
   /** For a tile that has nothing of its own but one `X` and one `Y`. */
   learnAroundCell(tile: Uint8Array, value: T): void {
-    const { scanner, leads, room } = this;
-    if (!room.has(tile.length)) return;
+    const { scanner, leads, budget } = this;
+    if (!budget.has(tile.length)) return;
     const view = new DataView(tile.buffer, tile.byteOffset, tile.length);
     // Only one place is tried, so that a tile full of false ones is not parsed again for each.
     const name = tile.findLastIndex((_, at) => X_NAME.every((byte, step) => tile[at + step] === byte));
     const lead = tile.subarray(0, name + X_NAME.length);
     scanner.start(tile, lead.length, tile.length);
     if (name < 0 || !scanner.cell()) return;
-    if (!leads.find(tile, view, 0, tile.length) && endsAtOwnX(lead)) remember(leads, lead, () => new TextIndex(room));
+    if (!leads.find(tile, view, 0, tile.length) && endsAtOwnX(lead)) remember(leads, lead, () => new TextIndex(budget));
     const known = leads.find(tile, view, 0, tile.length);
     if (known?.length === lead.length) remember(known.value, tile.subarray(scanner.at), () => value);
   }

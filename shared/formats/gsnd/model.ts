@@ -1,6 +1,6 @@
 import type { Location } from '../../core/location';
 import { isBlank } from '../../core/text';
-import type { Extensible, Stored } from '../common';
+import type { Extensible, StoredEnum } from '../common';
 
 export const SOUND_SOURCE_KINDS = ['LooseFile', 'PackedAsset', 'Uri'] as const;
 export type SoundSourceKind = (typeof SOUND_SOURCE_KINDS)[number];
@@ -12,7 +12,7 @@ export interface SoundSet extends Extensible {
 
 export interface Sound extends Extensible {
   readonly key: string;
-  readonly sourceKind: Stored<SoundSourceKind>;
+  readonly sourceKind: StoredEnum<SoundSourceKind>;
   readonly filePath?: string;
   readonly assetsFilePath?: string;
   readonly assetEntryName?: string;

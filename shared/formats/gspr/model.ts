@@ -1,5 +1,12 @@
 import { NO_EDGES, ORIGIN, type Edges, type Point, type Size } from '../../core/geometry';
-import { ZERO_GUID, type CollisionType, type Extensible, type FrameRef, type SourceRef, type Stored } from '../common';
+import {
+  ZERO_GUID,
+  type CollisionType,
+  type Extensible,
+  type FrameRef,
+  type SourceRef,
+  type StoredEnum,
+} from '../common';
 
 export const HORIZONTAL_ALIGNMENTS = ['Left', 'Center', 'Right'] as const;
 export const VERTICAL_ALIGNMENTS = ['Top', 'Middle', 'Bottom'] as const;
@@ -28,8 +35,8 @@ export interface Sprite extends Extensible {
   readonly zOrder: number;
   /** Degrees clockwise about the centre. */
   readonly rotation: number;
-  readonly horizAlign: Stored<HorizontalAlignment>;
-  readonly vertAlign: Stored<VerticalAlignment>;
+  readonly horizAlign: StoredEnum<HorizontalAlignment>;
+  readonly vertAlign: StoredEnum<VerticalAlignment>;
   readonly nudgeX: number;
   readonly nudgeY: number;
   /** 0 by 0 stands for the layer's tile size. */
@@ -37,7 +44,7 @@ export interface Sprite extends Extensible {
   readonly enableFog: boolean;
   readonly adjustCollisionArea: Edges;
   readonly adjustCollisionAreaByFrame: boolean;
-  readonly collisionType: Stored<CollisionType>;
+  readonly collisionType: StoredEnum<CollisionType>;
   readonly collisionTypeByFrame: boolean;
   readonly collisionProfileName?: string;
   readonly collisionsEnabled: boolean;

@@ -1,6 +1,6 @@
 import { NO_EDGES, type Edges, type Rect, type Size } from '../../core/geometry';
 import type { Location } from '../../core/location';
-import { DEFAULT_REGION, type CollisionType, type Extensible, type Stored } from '../common';
+import { DEFAULT_REGION, type CollisionType, type Extensible, type StoredEnum } from '../common';
 
 export interface Tilesheet extends Extensible {
   readonly name: string;
@@ -28,7 +28,7 @@ export interface Region extends Extensible {
   readonly regionMargin: Edges;
   readonly overhang: Edges;
   readonly collisionAdjust: Edges;
-  readonly collisionType: Stored<CollisionType>;
+  readonly collisionType: StoredEnum<CollisionType>;
   readonly frames: readonly FrameOverride[];
 }
 
@@ -37,7 +37,7 @@ export interface FrameOverride extends Extensible {
   readonly xTile: number;
   readonly yTile: number;
   readonly collisionAdjust?: Edges;
-  readonly collisionType?: Stored<CollisionType>;
+  readonly collisionType?: StoredEnum<CollisionType>;
 }
 
 export interface Mask extends Extensible {

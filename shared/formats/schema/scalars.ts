@@ -2,7 +2,7 @@ import { isNonFinite, shortestSingle, spellDouble, spellSingle } from '../../cor
 import { describeNode, jsonString, type JsonNode } from '../../core/json/tree';
 import { relativePath, resolvePath } from '../../core/paths';
 import { foldCase, isBlank } from '../../core/text';
-import type { Stored } from '../common';
+import type { StoredEnum } from '../common';
 import type { ValuePlace } from './place';
 import { adapt, z, type ValueCodec } from './value';
 
@@ -145,7 +145,7 @@ export const GUID: ValueCodec<string> = {
 export function enumeration<Name extends string>(
   names: readonly Name[],
   writtenAs: 'name' | 'number',
-): ValueCodec<Stored<Name>> {
+): ValueCodec<StoredEnum<Name>> {
   const expected = `one of ${names.map((name, index) => (writtenAs === 'name' ? name : `${index} (${name})`)).join(', ')}`;
   const byName = new Map(names.flatMap((name) => [name, foldCase(name)].map((key): [string, Name] => [key, name])));
   return {

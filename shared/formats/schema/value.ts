@@ -23,10 +23,10 @@ export interface ValueCodec<T> {
 }
 
 /** A value whose form in memory differs from its form in the file. */
-export function adapt<Stored, T>(
+export function adapt<StoredEnum, T>(
   stored: ValueCodec<Stored>,
-  fromFile: (value: Stored, place: ValuePlace) => T,
-  toFile: (value: T, place: ValuePlace) => Stored,
+  fromFile: (value: StoredEnum, place: ValuePlace) => T,
+  toFile: (value: T, place: ValuePlace) => StoredEnum,
 ): ValueCodec<T> {
   return {
     schema: stored.schema,

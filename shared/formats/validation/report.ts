@@ -2,7 +2,7 @@ import type { Diagnostic, JsonPath, Severity } from '../../core/diagnostics';
 import type { Point } from '../../core/geometry';
 import { excerpt } from '../../core/json/tree';
 import { isBlank } from '../../core/text';
-import type { Stored } from '../common';
+import type { StoredEnum } from '../common';
 
 /** Collects what is wrong with one member, from one place in it. */
 export class Report {
@@ -32,7 +32,7 @@ export class Report {
   }
 
   /** False if the number has no name. */
-  known(name: string, value: Stored<string> | undefined, names: readonly string[]): boolean {
+  known(name: string, value: StoredEnum<string> | undefined, names: readonly string[]): boolean {
     if (typeof value !== 'number' || value in names) return true;
     this.at(name).error(
       'unknown-value',

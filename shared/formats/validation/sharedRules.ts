@@ -1,5 +1,5 @@
 import { foldCase, isBlank } from '../../core/text';
-import { COLLISION_TYPES, SOURCE_KINDS, type FrameRef, type SourceRef, type Stored } from '../common';
+import { COLLISION_TYPES, SOURCE_KINDS, type FrameRef, type SourceRef, type StoredEnum } from '../common';
 import { SOURCE_LISTS, type SourceListKey } from '../schema/shared';
 import { uniqueNames, type Report } from './report';
 
@@ -15,7 +15,7 @@ interface Appearance {
   readonly frame?: FrameRef;
   readonly animationKey?: string;
   readonly startAnimation: boolean;
-  readonly collisionType: Stored<string>;
+  readonly collisionType: StoredEnum<string>;
 }
 
 /** The rules that tiles and sprites have in common. */

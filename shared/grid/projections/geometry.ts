@@ -1,5 +1,5 @@
 import type { Point } from '../../core/geometry';
-import type { Stored } from '../../core/stored';
+import type { StoredEnum } from '../../core/stored';
 
 /** In the engine's numbering. */
 export const COORDINATE_SYSTEMS = [
@@ -15,7 +15,7 @@ export type CoordinateSystem = (typeof COORDINATE_SYSTEMS)[number];
 
 /** The part of a layer that decides where its cells lie. */
 export interface LayerGeometry {
-  readonly coordinateSystemType: Stored<CoordinateSystem>;
+  readonly coordinateSystemType: StoredEnum<CoordinateSystem>;
   readonly tileWidth: number;
   readonly tileHeight: number;
   readonly originPx: Point;

@@ -38,8 +38,8 @@ function withLuminosityOf(colour: Rgb, model: Rgb): Rgb {
   const [from, to] = [luminosity(colour), luminosity(model)];
   const [below, above] = [from - Math.min(...colour), Math.max(...colour) - from];
   // Drawn towards grey just enough to stay within range.
-  const room = Math.min(below > to ? to / below : 1, above > 255 - to ? (255 - to) / above : 1);
-  return each(colour, (channel) => Math.trunc(to + (channel - from) * room));
+  const share = Math.min(below > to ? to / below : 1, above > 255 - to ? (255 - to) / above : 1);
+  return each(colour, (channel) => Math.trunc(to + (channel - from) * share));
 }
 
 /** By their numbers in the file. Normal has none. */

@@ -22,15 +22,15 @@ interface Drawn {
 }
 
 /** The room around a picture that it needs once it is rotated about its centre. */
-function roomFor(size: Size, degrees: number): Point {
+function marginFor(size: Size, degrees: number): Point {
   const bounds = boundsOf(cornersOf(boxOf(size)).map((corner) => rotated(corner, degrees)));
   return { x: Math.ceil((bounds.width - size.width) / 2), y: Math.ceil((bounds.height - size.height) / 2) };
 }
 
 function rotatedFigure({ art }: MapImport, figure: AnimatedPiece, degrees: number): AnimatedPiece {
   const sizeOf = (size: Size): Size => {
-    const room = roomFor(size, degrees);
-    return { width: size.width + 2 * room.x, height: size.height + 2 * room.y };
+    const margin = marginFor(size, degrees);
+    return { width: size.width + 2 * margin.x, height: size.height + 2 * margin.y };
   };
   const move = ({ x, y }: Point, from: Size, to: Size, by: number): Point => {
     const arm = rotated({ x: x - from.width / 2, y: y - from.height / 2 }, by);
@@ -57,10 +57,15 @@ function drawn(from: MapImport, { tint }: MapLayer, gid: number, shift: Point): 
   let { figure, transform } = found;
   let rect = found.tileset.drawnInCell(figure.piece, swapsAxes(transform));
   if (found.degrees !== 0) {
-    const room = figure.piece.pixels ? roomFor(rect, found.degrees) : ORIGIN;
+    const margin = figure.piece.pixels ? marginFor(rect, found.degrees) : ORIGIN;
     figure = rotatedFigure(from, from.art.turn(figure, transform), found.degrees);
     transform = 'Identity';
-    rect = { x: rect.x - room.x, y: rect.y - room.y, width: rect.width + 2 * room.x, height: rect.height + 2 * room.y };
+    rect = {
+      x: rect.x - margin.x,
+      y: rect.y - margin.y,
+      width: rect.width + 2 * margin.x,
+      height: rect.height + 2 * margin.y,
+    };
   }
   rect = { ...rect, x: rect.x + shift.x, y: rect.y + shift.y };
   return { rect, state: from.art.tile(figure, from.grid.cell, rect, { transform, tint }) };

@@ -151,6 +151,6 @@ export class AnimationEditor implements Editor {
   }
 }
 
-export interface EditorProps {
+export interface AnimationPaneProps {
   editor: AnimationEditor;
 }

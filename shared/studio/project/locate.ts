@@ -31,7 +31,7 @@ export function startFolderOf({ studio, location }: StudioDocument): string | un
   return location ? baseFolderOf(location) : studio.folder.path;
 }
 
-async function mendUsers(
+async function updateUsers(
   document: DefinitionDocument,
   project: Project,
   label: string,
@@ -82,7 +82,7 @@ function usersAround(project: Project, document: DefinitionDocument): Definition
 }
 
 /** By member: the names that are to get the new source. `found` are the names that the located file defines. */
-function namesToMend(
+function namesToRedirect(
   project: Project,
   document: DefinitionDocument,
   { kind, name }: Pick<NameUse, 'kind' | 'name'>,
@@ -137,7 +137,7 @@ export async function locateDefinition(document: DefinitionDocument, kind: Named
 
   await document.prepareEdit(async () => {
     const project = await studio.index.around(placeOfDocument(document), { trustsWatching: true });
-    const mended = namesToMend(project, document, { kind, name }, found);
+    const mended = namesToRedirect(project, document, { kind, name }, found);
     const rewrites = [...project.content.documents.values()].flatMap(
       ({ location: holder, members }): PlannedRewrite[] => {
         const own = new Map(members.map((member) => [member.identity, mended.get(member) ?? []]));
@@ -152,7 +152,7 @@ export async function locateDefinition(document: DefinitionDocument, kind: Named
         return [{ location: holder, rewrite, descriptions: [`Take it from ${shortPlace(studio, location)}`] }];
       },
     );
-    await mendUsers(document, project, `Locate ${name}`, rewrites);
+    await updateUsers(document, project, `Locate ${name}`, rewrites);
   });
 }
 
@@ -171,7 +171,7 @@ export function redirectLostFile(
     const rewrites = [...project.content.documents.values()]
       .filter(({ members }) => members.some(({ files }) => files.some(({ location }) => sameLocation(location, lost))))
       .map(({ location }) => ({ location, rewrite, descriptions }));
-    await mendUsers(document, project, label, rewrites);
+    await updateUsers(document, project, label, rewrites);
   });
 }
 
@@ -189,7 +189,7 @@ export async function locatePicture(document: DefinitionDocument, { member, loca
         : sheet,
   };
   const at = document.format === 'gts' ? placeOfDocument(document) : location;
-  await mendUsers(document, await studio.index.around(at), 'Locate picture', [
+  await updateUsers(document, await studio.index.around(at), 'Locate picture', [
     { location: at, rewrite, descriptions: [] },
   ]);
 }

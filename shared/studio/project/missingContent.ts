@@ -21,7 +21,7 @@ export interface Lack {
   readonly text: string;
   /** The caption of its button. */
   readonly action: string;
-  mend(): Promise<unknown>;
+  resolve(): Promise<unknown>;
 }
 
 async function lockedAmong(studio: Studio, paths: readonly string[]): Promise<Lack[]> {
@@ -29,7 +29,7 @@ async function lockedAmong(studio: Studio, paths: readonly string[]): Promise<La
   for (const path of new Set(paths.filter(isArchivePath))) {
     if (!(await studio.host.archiveInfo(path).catch(() => undefined))?.locked) continue;
     const text = `Some content may be in ${fileNameOf(path)}, which needs its password.`;
-    lacks.push({ text, action: 'Unlock…', mend: () => unlockArchive(studio, path) });
+    lacks.push({ text, action: 'Unlock…', resolve: () => unlockArchive(studio, path) });
   }
   return lacks;
 }
@@ -62,7 +62,8 @@ export async function missingContentOf(document: DefinitionDocument): Promise<La
   }
 
   const lacks = new Map<string, Lack>();
-  const add = (text: string, mend: Lack['mend']): void => void lacks.set(text, { text, action: 'Locate…', mend });
+  const add = (text: string, resolve: Lack['resolve']): void =>
+    void lacks.set(text, { text, action: 'Locate…', resolve });
   const sheets = format === 'gts' ? [...own.tilesheets.values()] : [];
   for (const { user, dependencies } of users) {
     for (const { kind, name } of neededNames(user, dependencies)) {

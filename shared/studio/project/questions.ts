@@ -22,19 +22,19 @@ export interface Question {
   readonly isDeep: boolean;
 }
 
-export interface Row {
+export interface AnswerRow {
   readonly name: string;
   readonly description: string;
   readonly place: string;
   readonly isMissing?: boolean;
   /** What its menu acts on. */
   readonly target?: Target;
-  readonly children?: readonly Row[];
+  readonly children?: readonly AnswerRow[];
   show(): unknown;
 }
 
 export interface Answer {
-  readonly rows: readonly Row[];
+  readonly rows: readonly AnswerRow[];
   readonly summary: string;
   /** Said where there are no rows. */
   readonly empty: string;
@@ -63,7 +63,7 @@ function showUse(studio: Studio, use: Use): () => Promise<void> {
 
 const PART_LISTS = { region: 'Regions', layer: 'Layers', profile: 'CollisionProfiles', group: 'CollisionGroups' };
 
-function targetRow(studio: Studio, project: Project, target: Target): Row {
+function targetRow(studio: Studio, project: Project, target: Target): AnswerRow {
   const { location } = target;
   function show(): unknown {
     // Opening a picture would start a new tilesheet.
@@ -85,10 +85,10 @@ function targetRow(studio: Studio, project: Project, target: Target): Row {
 }
 
 /** One for each file. Where it has several uses, they are its children. */
-function fileRows(studio: Studio, groups: readonly UseGroup[]): Row[] {
+function fileRows(studio: Studio, groups: readonly UseGroup[]): AnswerRow[] {
   const files = new Map<string, UseGroup[]>();
   for (const group of groups) memo(files, locationKey(group.use.location), () => []).push(group);
-  return [...files.values()].flatMap((all): Row[] => {
+  return [...files.values()].flatMap((all): AnswerRow[] => {
     const [first] = all;
     if (!first) return [];
     const { use, description } = first;
@@ -114,7 +114,7 @@ export function answerTo(studio: Studio, project: Project, { kind, target, isDee
   if (!target) return undefined;
   if (kind === 'dependencies') {
     const rows = dependenciesOf(project, target.location, { deep: isDeep }).map(
-      ({ use, wanted, target: found }): Row =>
+      ({ use, wanted, target: found }): AnswerRow =>
         found
           ? targetRow(studio, project, found)
           : {

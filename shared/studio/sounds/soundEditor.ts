@@ -76,6 +76,6 @@ export class SoundEditor implements Editor {
   }
 }
 
-export interface EditorProps {
+export interface SoundPaneProps {
   editor: SoundEditor;
 }

@@ -1,11 +1,11 @@
 import { centreOf, clamp, hasArea, type Point, type Rect, type Size } from '#shared/core/geometry';
 import * as maths from './zoomMaths';
-import type { Camera } from './zoomMaths';
+import type { ViewportCamera } from './zoomMaths';
 
-export type { Camera } from './zoomMaths';
+export type { ViewportCamera } from './zoomMaths';
 
 /** What a frame shows. `width` and `height` are CSS pixels; `x` and `y` are snapped to device pixels. */
-export interface View extends Camera, Size {
+export interface View extends ViewportCamera, Size {
   readonly pixelRatio: number;
   /** The part of the world in view. */
   readonly visible: Rect;
@@ -13,14 +13,14 @@ export interface View extends Camera, Size {
 
 export type Redraw = 'all' | 'overlay';
 
-function isUsable({ x, y, zoom }: Camera): boolean {
+function isUsable({ x, y, zoom }: ViewportCamera): boolean {
   return Number.isFinite(x + y + zoom) && zoom > 0;
 }
 
 /** The camera of one ZoomView. It lives outside React, so that it outlasts the view and moves without rendering. */
 export class Viewport {
   /** Unsnapped, so that small moves add up. */
-  #camera: Camera = { x: 0, y: 0, zoom: 1 };
+  #camera: ViewportCamera = { x: 0, y: 0, zoom: 1 };
   #size: Size = { width: 0, height: 0 };
   /** When it was last shown. */
   #lastWidth = 0;
@@ -43,7 +43,7 @@ export class Viewport {
     return this.#view;
   }
 
-  get camera(): Camera {
+  get camera(): ViewportCamera {
     const { x, y, zoom } = this.#view;
     return { x, y, zoom };
   }
@@ -68,7 +68,7 @@ export class Viewport {
 
   readonly invalidateOverlay = (): void => this.#painters.forEach((painter) => painter('overlay'));
 
-  setCamera(camera: Camera): void {
+  setCamera(camera: ViewportCamera): void {
     if (!isUsable(camera)) return;
     this.#isFitted = false;
     this.#marginGivenUp = 0;
@@ -171,11 +171,11 @@ export class Viewport {
     else this.#postponed = command;
   }
 
-  #moveWithinReach(camera: Camera): void {
+  #moveWithinReach(camera: ViewportCamera): void {
     this.setCamera(maths.keptInView(camera, this.#bounds, this.#size));
   }
 
-  #moveIfNew(camera: Camera): void {
+  #moveIfNew(camera: ViewportCamera): void {
     if (Math.hypot(camera.x - this.#camera.x, camera.y - this.#camera.y) > 1e-6) this.setCamera(camera);
   }
 
@@ -202,7 +202,7 @@ export class Viewport {
 }
 
 /** Without a saved camera, the first show fits the content. */
-export function createViewport(saved?: Camera): Viewport {
+export function createViewport(saved?: ViewportCamera): Viewport {
   const viewport = new Viewport();
   if (saved) viewport.setCamera(saved);
   return viewport;

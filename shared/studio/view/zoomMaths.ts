@@ -1,7 +1,7 @@
 import { centreOf, clamp, union, type Point, type Rect, type Size } from '#shared/core/geometry';
 
 /** `x` and `y` are the world point at the view's top left; `zoom` is CSS pixels for each world pixel. */
-export interface Camera extends Point {
+export interface ViewportCamera extends Point {
   readonly zoom: number;
 }
 
@@ -21,45 +21,45 @@ export function limitZoom(zoom: number): number {
   return clamp(Math.abs(zoom - whole) < 1e-9 ? whole : zoom, MIN_ZOOM, MAX_ZOOM);
 }
 
-export function toWorld(camera: Camera, screen: Point): Point {
+export function toWorld(camera: ViewportCamera, screen: Point): Point {
   return { x: camera.x + screen.x / camera.zoom, y: camera.y + screen.y / camera.zoom };
 }
 
-export function toScreen(camera: Camera, world: Point): Point {
+export function toScreen(camera: ViewportCamera, world: Point): Point {
   return { x: (world.x - camera.x) * camera.zoom, y: (world.y - camera.y) * camera.zoom };
 }
 
-export function visibleRect({ x, y, zoom }: Camera, size: Size): Rect {
+export function visibleRect({ x, y, zoom }: ViewportCamera, size: Size): Rect {
   return { x, y, width: size.width / zoom, height: size.height / zoom };
 }
 
 /** Puts the world's origin on a whole device pixel. */
-export function snapped({ x, y, zoom }: Camera, pixelRatio: number): Camera {
+export function snapped({ x, y, zoom }: ViewportCamera, pixelRatio: number): ViewportCamera {
   const scale = zoom * pixelRatio;
   return { x: Math.round(x * scale) / scale || 0, y: Math.round(y * scale) / scale || 0, zoom };
 }
 
 /** The world point under `screen` stays where it is. */
-export function zoomedAt(camera: Camera, wanted: number, screen: Point): Camera {
+export function zoomedAt(camera: ViewportCamera, wanted: number, screen: Point): ViewportCamera {
   const zoom = limitZoom(wanted);
   const world = toWorld(camera, screen);
   return { x: world.x - screen.x / zoom, y: world.y - screen.y / zoom, zoom };
 }
 
-export function centredOn(world: Point, zoom: number, size: Size): Camera {
+export function centredOn(world: Point, zoom: number, size: Size): ViewportCamera {
   return { x: world.x - size.width / 2 / zoom, y: world.y - size.height / 2 / zoom, zoom };
 }
 
 /** Art that can be enlarged gets a multiple of `step` as its zoom. Whole numbers keep its pixels all one size. */
-export function fitted(bounds: Rect, size: Size, step = 1): Camera {
-  const room = (side: number): number => Math.max(side - 2 * MARGIN, side / 2);
-  const exact = Math.min(room(size.width) / bounds.width, room(size.height) / bounds.height);
+export function fitted(bounds: Rect, size: Size, step = 1): ViewportCamera {
+  const usable = (side: number): number => Math.max(side - 2 * MARGIN, side / 2);
+  const exact = Math.min(usable(size.width) / bounds.width, usable(size.height) / bounds.height);
   const zoom = limitZoom(exact >= 1 ? Math.min(Math.floor(exact / step) * step, MAX_FIT_ZOOM) : exact);
   return centredOn(centreOf(bounds), zoom, size);
 }
 
 /** The least move that brings `target` into view; one too big for the view is centred. */
-export function revealing(camera: Camera, target: Rect, size: Size): Camera {
+export function revealing(camera: ViewportCamera, target: Rect, size: Size): ViewportCamera {
   const view = visibleRect(camera, size);
   function along(start: number, length: number, targetStart: number, targetLength: number): number {
     const spare = length - targetLength;
@@ -76,7 +76,7 @@ export function revealing(camera: Camera, target: Rect, size: Size): Camera {
 }
 
 /** Stops a pan or zoom from losing the content off the edge. */
-export function keptInView(camera: Camera, bounds: Rect, size: Size): Camera {
+export function keptInView(camera: ViewportCamera, bounds: Rect, size: Size): ViewportCamera {
   const view = visibleRect(camera, size);
   function along(start: number, length: number, boundsStart: number, boundsLength: number): number {
     const kept = Math.min(KEPT_IN_VIEW / camera.zoom, boundsLength, length);
@@ -90,7 +90,7 @@ export function keptInView(camera: Camera, bounds: Rect, size: Size): Camera {
 }
 
 /** The part of the world that the wheel and scrollbars move through: the content, and whatever is in view. */
-export function scrollRange(camera: Camera, bounds: Rect, size: Size): Rect {
+export function scrollRange(camera: ViewportCamera, bounds: Rect, size: Size): Rect {
   const view = visibleRect(camera, size);
   const margin = MARGIN / camera.zoom;
   const marginX = bounds.width > view.width ? margin : 0;
@@ -104,7 +104,7 @@ export function scrollRange(camera: Camera, bounds: Rect, size: Size): Rect {
 }
 
 /** `by` is in CSS pixels. */
-export function scrolled(camera: Camera, by: Point, bounds: Rect, size: Size): Camera {
+export function scrolled(camera: ViewportCamera, by: Point, bounds: Rect, size: Size): ViewportCamera {
   const range = scrollRange(camera, bounds, size);
   const view = visibleRect(camera, size);
   const wanted = toWorld(camera, by);

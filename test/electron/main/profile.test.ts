@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { profileHandlers } from '#electron/main/handlers/profile';
 import { Access } from '#electron/node/access';
-import { Backups } from '#electron/node/backups';
+import { BackupFiles } from '#electron/node/backups';
 import { temporaryFolder } from '#test/support/temporary';
 
 test('a backup keeps its document writable in the next run, but only if it was', async () => {
   const folder = temporaryFolder();
   function launch() {
     const access = new Access({ get: () => undefined, set: () => {} });
-    return { access, ...profileHandlers({ access, backups: new Backups(folder, async () => undefined) } as never) };
+    return { access, ...profileHandlers({ access, backups: new BackupFiles(folder, async () => undefined) } as never) };
   }
   const client = undefined as never;
   const [dependency, foreign] = [{ path: '/tiles/a.gts' }, { path: '/home/.profile' }];

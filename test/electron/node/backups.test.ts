@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Backups } from '#electron/node/backups';
+import { BackupFiles } from '#electron/node/backups';
 import { ContentError } from '#shared/core/diagnostics';
 import { temporaryFolder } from '#test/support/temporary';
 
@@ -12,9 +12,9 @@ test('a value comes back in a later run, with each chunk in a buffer of its own'
   const folder = `${temporaryFolder()}/backups`;
   const value = { chunks: new Map([[7, new Uint32Array(1024).fill(3)]]), name: '島' };
   const about = { id: '../odd/id\0', location: { path: '/a.gscn' }, isWritable: true };
-  await new Backups(folder, noPassword).put(about, value);
+  await new BackupFiles(folder, noPassword).put(about, value);
 
-  const later = new Backups(folder, noPassword);
+  const later = new BackupFiles(folder, noPassword);
   expect(await later.list()).toMatchObject([about]);
   const restored = (await later.get(about.id)) as typeof value;
   expect(restored).toEqual(value);
@@ -22,7 +22,7 @@ test('a value comes back in a later run, with each chunk in a buffer of its own'
 });
 
 test('calls that are not awaited still apply in order', async () => {
-  const backups = new Backups(temporaryFolder(), noPassword);
+  const backups = new BackupFiles(temporaryFolder(), noPassword);
   void backups.put({ id: 'a', isWritable: false }, new Uint8Array(1_000_000));
   void backups.remove('a');
   void backups.put({ id: 'b', isWritable: false }, 1);
@@ -33,7 +33,7 @@ test('calls that are not awaited still apply in order', async () => {
 
 test('a damaged backup is named, and hides no other', async () => {
   const folder = temporaryFolder();
-  const backups = new Backups(folder, noPassword);
+  const backups = new BackupFiles(folder, noPassword);
   await backups.put({ id: 'cut', isWritable: false }, 'x'.repeat(1000));
   truncateSync(`${folder}/${readdirSync(folder)[0]}`, 500);
   writeFileSync(`${folder}/junk.backup`, 'not a backup');
@@ -46,23 +46,23 @@ test('a damaged backup is named, and hides no other', async () => {
 
 test("an encrypted archive's entry has no plain backup, and waits for the password", async () => {
   const folder = temporaryFolder();
-  await new Backups(folder, async () => 'sesame').put({ id: 'a', location: packed, isWritable: true }, 'treasure');
+  await new BackupFiles(folder, async () => 'sesame').put({ id: 'a', location: packed, isWritable: true }, 'treasure');
   expect(allBytes(folder).includes('treasure')).toBe(false);
   expect(allBytes(folder).includes('sesame')).toBe(false);
 
-  const locked = new Backups(folder, () =>
+  const locked = new BackupFiles(folder, () =>
     Promise.reject(new ContentError({ code: 'password-required', message: '' })),
   );
   expect(await locked.list()).toMatchObject([{ location: packed }]);
   await expect(locked.get('a')).rejects.toMatchObject({ diagnostic: { code: 'password-required' } });
-  await expect(new Backups(folder, async () => 'other').get('a')).rejects.toThrow('another password');
-  expect(await new Backups(folder, async () => 'sesame').get('a')).toBe('treasure');
+  await expect(new BackupFiles(folder, async () => 'other').get('a')).rejects.toThrow('another password');
+  expect(await new BackupFiles(folder, async () => 'sesame').get('a')).toBe('treasure');
 });
 
 test('the backup of a deleted archive’s entry asks for the password, and can tell the right one', async () => {
   const folder = temporaryFolder();
-  await new Backups(folder, async () => 'sesame').put({ id: 'a', location: packed, isWritable: true }, 'treasure');
-  const later = new Backups(folder, noPassword);
+  await new BackupFiles(folder, async () => 'sesame').put({ id: 'a', location: packed, isWritable: true }, 'treasure');
+  const later = new BackupFiles(folder, noPassword);
   await expect(later.get('a')).rejects.toMatchObject({ diagnostic: { code: 'password-required' } });
   await expect(later.checkPassword(packed.path, 'barley')).rejects.toMatchObject({
     diagnostic: { code: 'wrong-password' },
@@ -73,7 +73,7 @@ test('the backup of a deleted archive’s entry asks for the password, and can t
 test('backups follow a password that is set, changed and removed', async () => {
   const folder = temporaryFolder();
   let password;
-  const backups = new Backups(folder, async () => password);
+  const backups = new BackupFiles(folder, async () => password);
   await backups.put({ id: 'a', location: packed, isWritable: true }, 'treasure');
   for (const next of ['one', 'two', undefined]) {
     const old = password;

@@ -1,7 +1,7 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NO_SIDECAR } from '#shared/content/sidecar';
-import { Backups } from '#electron/node/backups';
+import { BackupFiles } from '#electron/node/backups';
 import { newOwnedName } from '#electron/node/owner';
 import { SettingsFile } from '#electron/node/settingsFile';
 import { decode } from '#test/shared/formats/support';
@@ -15,14 +15,14 @@ test('settings and state', () => {
 
 // A backup holds the model as it is in memory, so this fails when a model changes.
 test.each(Object.entries(BACKED_UP))('a backup of a .%s file', async (kind, member) => {
-  const backups = new Backups(`${VERSION_1_PROFILE}Backups`, async () => undefined);
+  const backups = new BackupFiles(`${VERSION_1_PROFILE}Backups`, async () => undefined);
   expect((await backups.list()).map(({ id }) => id)).toContain(kind);
   const { value } = await backups.get(kind);
   expect(value).toEqual({ definitions: decode(kind, member).definitions, sidecar: NO_SIDECAR });
 });
 
 test('a backup under a password', async () => {
-  const backups = new Backups(`${VERSION_1_PROFILE}sealed`, async () => 'sesame');
+  const backups = new BackupFiles(`${VERSION_1_PROFILE}sealed`, async () => 'sesame');
   expect(await backups.list()).toMatchObject([{ location: { entry: { type: 'SceneDefinition', name: 'a.gscn' } } }]);
   expect(await backups.get('a')).toBe('treasure');
 });

@@ -174,7 +174,7 @@ test('parallax moves a layer by its share of the camera, unless the view is flat
   const scene = sceneOf(layerOf({ parallax: 0.5 }, (x) => tileOf(x % 3)));
   const camera = { position: { x: 32, y: 0 }, zoom: 1 };
   expect(pixelAt(draw(scene, { camera }), 0, 0)).toEqual(GREEN);
-  expect(pixelAt(draw(scene, { camera, eye: { x: 64, y: 0 } }), 0, 0)).toEqual(RED);
+  expect(pixelAt(draw(scene, { camera, parallaxOrigin: { x: 64, y: 0 } }), 0, 0)).toEqual(RED);
   expect(pixelAt(draw(scene, { camera, flat: true }), 0, 0)).toEqual(BLUE);
 });
 

@@ -239,7 +239,7 @@ export function actionsNow(user: TestStudio, chance: Chance): Action[] {
             weight: 5,
             run: () => document.selectMember(below(document.value.definitions.members.length)),
           },
-          { id: 'locate', weight: 3, run: async () => (await missingContentOf(document))[0]?.mend() },
+          { id: 'locate', weight: 3, run: async () => (await missingContentOf(document))[0]?.resolve() },
         ]
       : []),
     ...(document?.state.outside?.kind === 'changed'

@@ -22,7 +22,7 @@ export function MissingContentBanner({ document }: { document: DefinitionDocumen
   const [first, ...others] = lacks;
   if (!first) return null;
   return (
-    <Banner severity="warning" actions={<Button onClick={() => tasks.run(first.mend)}>{first.action}</Button>}>
+    <Banner severity="warning" actions={<Button onClick={() => tasks.run(first.resolve)}>{first.action}</Button>}>
       {first.text}
       {others.length > 0 && ` (${others.length} more after this.)`}
     </Banner>

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import type { Art } from '#shared/drawing/art';
 import type { PreviewPhase, PreviewPlayer } from '#shared/editing/animation/previewPlayer';
 import { PLAYBACK_MODES, PLAYBACK_MODE_LABELS } from '#shared/runtime/animator';
-import { playbackMode, type EditorProps } from '#shared/studio/animation/animationEditor';
+import { playbackMode, type AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { SPEEDS } from '#shared/studio/animation/transport';
 import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
 import { showPane } from '#shared/studio/view/layouts';
@@ -37,7 +37,7 @@ function captionOf({ shown: { animation, index }, phase }: PreviewPlayer, art: A
   return frame ? `${captions[phase]} · collision: ${art.frame(frame).collision.type}` : captions[phase];
 }
 
-function Stage({ editor }: EditorProps): ReactNode {
+function Stage({ editor }: AnimationPaneProps): ReactNode {
   const { document, viewport, transport, successor } = editor;
   const animation = useCommittedMember(document);
   const { art, isLoaded } = useContent(document);
@@ -82,7 +82,7 @@ function Stage({ editor }: EditorProps): ReactNode {
   );
 }
 
-export function PreviewPane({ editor }: EditorProps): ReactNode {
+export function PreviewPane({ editor }: AnimationPaneProps): ReactNode {
   const { document, viewport, transport } = editor;
   const isEmpty = useStore(document.store, () => document.member.frames.length === 0);
   const speed = useStore(transport.store, (state) => state.speed);

@@ -4,7 +4,7 @@ import { useStore } from 'zustand';
 import { clamp } from '#shared/core/geometry';
 import { indexRange } from '#shared/editing/animation/frames';
 import { describeSeconds } from '#shared/editing/animation/timing';
-import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { describeFrame } from '#shared/studio/animation/descriptions';
 import { FRAME_COMMANDS } from '#shared/studio/animation/frameCommands';
 import { useContent, useMember, useSelection } from '#renderer/studio/hooks';
@@ -60,7 +60,7 @@ function pressKey(editor: AnimationEditor, event: KeyboardEvent): void {
 }
 
 /** Tells a screen reader what an edit did to the selection. */
-function Announcer({ editor }: EditorProps): ReactNode {
+function Announcer({ editor }: AnimationPaneProps): ReactNode {
   return (
     <span className="timeline-spoken" aria-live="polite">
       {useStore(editor.status)}
@@ -69,7 +69,7 @@ function Announcer({ editor }: EditorProps): ReactNode {
 }
 
 /** The frames side by side, each as wide as it is long. Only those near the view are in the page. */
-export function Timeline({ editor }: EditorProps): ReactNode {
+export function Timeline({ editor }: AnimationPaneProps): ReactNode {
   const animation = useMember(editor.document);
   const { frames } = animation;
   const { art, isLoaded } = useContent(editor.document);

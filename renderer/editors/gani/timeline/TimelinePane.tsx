@@ -2,7 +2,7 @@ import { ArrowRightToLine, Pause, Play, Repeat, Repeat2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { CYCLE_TYPES } from '#shared/formats/gani/model';
-import type { AnimationEditor, EditorProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { CYCLE_LABELS } from '#shared/studio/animation/descriptions';
 import { FRAME_COMMANDS } from '#shared/studio/animation/frameCommands';
 import { VIEW_COMMANDS } from '#shared/studio/animation/viewCommands';
@@ -19,7 +19,7 @@ import { Timeline } from './Timeline';
 const CYCLE_ICONS = { Simple: ArrowRightToLine, Repeating: Repeat, PingPong: Repeat2 };
 const CYCLE_OPTIONS = CYCLE_TYPES.map((value) => ({ value, label: CYCLE_LABELS[value], icon: CYCLE_ICONS[value] }));
 
-function PlayButton({ editor }: EditorProps): ReactNode {
+function PlayButton({ editor }: AnimationPaneProps): ReactNode {
   const studio = useStudio();
   const disabled = useStore(editor.document.store, () => editor.animation.frames.length === 0);
   const isPlaying = useStore(editor.transport.store, (state) => state.isPlaying) && !disabled;
@@ -35,7 +35,7 @@ function PlayButton({ editor }: EditorProps): ReactNode {
   );
 }
 
-function CycleSwitch({ editor: { document } }: EditorProps): ReactNode {
+function CycleSwitch({ editor: { document } }: AnimationPaneProps): ReactNode {
   return (
     <SegmentedControl
       label="Cycle type"
@@ -46,7 +46,7 @@ function CycleSwitch({ editor: { document } }: EditorProps): ReactNode {
   );
 }
 
-export function TimelinePane({ editor }: EditorProps): ReactNode {
+export function TimelinePane({ editor }: AnimationPaneProps): ReactNode {
   const { rewind, previous, next, zoomOut, zoomIn, zoomToFit } = VIEW_COMMANDS;
   const { duplicate, reverse, setDuration, clearDuration, scale, remove } = FRAME_COMMANDS;
   const buttons = (...commands: Command<AnimationEditor>[]): ReactNode =>

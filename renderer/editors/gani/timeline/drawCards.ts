@@ -85,7 +85,7 @@ function drawPicture(context: Context, { art, pictureSize }: CardScene, frame: A
   if (!art || width < 10 || height < 10) return;
   // In device pixels, so that each pixel of the art is as wide as the next.
   const { a: ratio, e: left } = context.getTransform();
-  const room = {
+  const pictureBox = {
     x: Math.round(left + (box.x + (box.width - width) / 2) * ratio),
     y: Math.round((box.y + (box.height - height) / 2) * ratio),
     width: Math.round(width * ratio),
@@ -94,7 +94,7 @@ function drawPicture(context: Context, { art, pictureSize }: CardScene, frame: A
   const sliced = art.frame(frame);
   context.save();
   context.resetTransform();
-  drawFrame(context, sliced, fitFrame(sliced.source, room));
+  drawFrame(context, sliced, fitFrame(sliced.source, pictureBox));
   context.restore();
 }
 

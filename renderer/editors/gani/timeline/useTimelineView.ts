@@ -43,9 +43,12 @@ export function useTimelineView(editor: AnimationEditor, ref: RefObject<HTMLElem
   const [revealed, setRevealed] = useState<{ index: number }>();
 
   const usual = useMemo(() => usualDuration(committed), [committed]);
-  const room = Math.max(100, size.width - LEAD - TAIL);
+  const usableWidth = Math.max(100, size.width - LEAD - TAIL);
   const kept = zoom.key === committed.key ? zoom : undefined;
-  const comfortable = useMemo(() => comfortableScale(committed, room, kept?.scale), [committed, room, kept?.scale]);
+  const comfortable = useMemo(
+    () => comfortableScale(committed, usableWidth, kept?.scale),
+    [committed, usableWidth, kept?.scale],
+  );
   const scale = (kept?.isChosen && kept.scale) || comfortable;
   if (size.width > 0 && scale !== kept?.scale) setZoom({ key: committed.key, scale });
   const layout = useMemo(() => new TimelineLayout(animation, scale), [animation, scale]);

@@ -75,7 +75,7 @@ export class SceneCanvas {
       art: editor.art,
       sprites: editor.sprites,
       camera: { position: view, zoom: view.zoom },
-      eye: editor.gameCameraPosition,
+      parallaxOrigin: editor.gameCameraPosition,
       viewport: view,
       pixelRatio: view.pixelRatio,
       flat: !editor.state.isGameView,

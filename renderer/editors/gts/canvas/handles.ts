@@ -83,8 +83,8 @@ export function addHandles(editor: SheetEditor, group: Konva.Group): () => void 
     const box = heldBox(editor)?.box;
     const { zoom } = viewport.view;
     for (const { node, grip } of handles) {
-      const room = box ? (grip.x === 0 ? box.width : grip.y === 0 ? box.height : Infinity) * zoom : 0;
-      node.visible(room >= ROOM_FOR_MIDDLE_HANDLE || drag?.node === node);
+      const sideLength = box ? (grip.x === 0 ? box.width : grip.y === 0 ? box.height : Infinity) * zoom : 0;
+      node.visible(sideLength >= ROOM_FOR_MIDDLE_HANDLE || drag?.node === node);
       if (!box) continue;
       node.position({ x: box.x + (box.width * (grip.x + 1)) / 2, y: box.y + (box.height * (grip.y + 1)) / 2 });
       node.scale({ x: 1 / zoom, y: 1 / zoom });

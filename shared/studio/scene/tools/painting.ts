@@ -43,11 +43,11 @@ export class Pen {
   /** `layer` is the active one, or what this gesture has made of it so far. */
   apply(layer: Layer, cells: SelectionMask, start: Point): Layer {
     const { editor, ink, erases } = this;
-    const room = editor.spareTileCount - (layer.tiles.count - (editor.layer?.tiles.count ?? 0));
+    const spareTiles = editor.spareTileCount - (layer.tiles.count - (editor.layer?.tiles.count ?? 0));
     return applyInk(layer, ink, cells, {
       start,
       erases,
-      room,
+      spareTiles,
       selection: editor.selected,
       wraps: editor.state.isGameView,
     });

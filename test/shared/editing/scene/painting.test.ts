@@ -18,7 +18,7 @@ import { usedStates } from '#shared/grid/usage';
 import { block, emptyLayer, layerOf, listOf, pictureOf, stampOf, tile, whole } from './support';
 
 function paint(layer: Layer, ink: Ink, cells: SelectionMask, options: Partial<InkOptions> = {}) {
-  return applyInk(layer, ink, cells, { start: ORIGIN, room: Infinity, ...options });
+  return applyInk(layer, ink, cells, { start: ORIGIN, spareTiles: Infinity, ...options });
 }
 
 /** Where each tile lies on screen, as seen from tile `a`. */
@@ -75,8 +75,8 @@ describe('inks', () => {
 
   it('count only new entries against the limit', () => {
     const layer = layerOf('aa..');
-    expect(pictureOf(paint(layer, stampInk(stampOf('b')), whole(layer), { room: 2 }))).toBe('bbbb');
-    expect(() => paint(layer, stampInk(stampOf('b')), whole(layer), { room: 1 })).toThrow(/add 2 tiles/);
+    expect(pictureOf(paint(layer, stampInk(stampOf('b')), whole(layer), { spareTiles: 2 }))).toBe('bbbb');
+    expect(() => paint(layer, stampInk(stampOf('b')), whole(layer), { spareTiles: 1 })).toThrow(/add 2 tiles/);
   });
 
   it('scatter by weight, and alike for one seed however the cells are reached', () => {

@@ -66,7 +66,7 @@ it('finds the same tile wherever it lies', () => {
 it.each(['Orthogonal', 'IsometricAxial'] as const)(
   'refuses to fill the largest %s layer, and can clear it',
   (system) => {
-    const options = { start: { x: 0, y: 0 }, room: LIMITS.tileEntries };
+    const options = { start: { x: 0, y: 0 }, spareTiles: LIMITS.tileEntries };
     const layer = applyInk(
       emptyLayer(LIMITS.layerSide, system),
       stampInk(stampOf('a')),

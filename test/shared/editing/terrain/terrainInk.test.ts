@@ -46,7 +46,7 @@ function paint(
   { terrains = [terrain], ...options }: Partial<InkOptions> & { terrains?: Terrain[] } = {},
 ) {
   const ink = terrainInk({ tilesheet: 'sheet', terrains }, terrain, stateOf);
-  return applyInk(layer, ink, maskOfRect(area), { start: area, room: Infinity, ...options });
+  return applyInk(layer, ink, maskOfRect(area), { start: area, spareTiles: Infinity, ...options });
 }
 const maskAt = (layer, x, y) => tileAt(layer.tiles, x, y)?.frame?.xTile;
 const nameAt = (layer, x, y) => tileAt(layer.tiles, x, y)?.frame?.regionName;
@@ -231,7 +231,7 @@ describe('editing terrains', () => {
 it('leaves fog and painted collision, inside an area and on its rim', () => {
   const area = rect(2, 2, 5, 5);
   const marked = [FOG_INK, collisionInk('Blocking')].reduce(
-    (layer, ink) => applyInk(layer, ink, maskOfRect(rect(0, 0, 10, 10)), { start: area, room: Infinity }),
+    (layer, ink) => applyInk(layer, ink, maskOfRect(rect(0, 0, 10, 10)), { start: area, spareTiles: Infinity }),
     LAYER,
   );
   const painted = paint(marked, setOf('sand', 'corner'), area);
