@@ -1,6 +1,6 @@
-import type { ByteSource } from '#shared/core/reader';
 import { ContentError, type Diagnostic } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
+import { sameBytes } from '#shared/core/sameBytes';
 import { encodeDefinitions, readDefinitions } from '#shared/formats/codec';
 import { acceptLosses, formatOf } from '#shared/formats/document';
 import type { ContentStore } from './contentStore';
@@ -37,27 +37,4 @@ export async function readFormatted(store: ContentStore, source: Location, accep
     bytesAt: (location) => encodeDefinitions(acceptsLosses ? accepted : definitions, location),
     isCanonical: () => sameBytes(store.stream(source), encodeDefinitions(accepted, source)),
   };
-}
-
-/** The two may be cut in different places. Stops at the first difference. */
-async function sameBytes(actual: ByteSource, wanted: Iterable<Uint8Array>): Promise<boolean> {
-  const pieces = wanted[Symbol.iterator]();
-  let ahead: Uint8Array = new Uint8Array();
-  function hasMore(): boolean {
-    while (ahead.length === 0) {
-      const next = pieces.next();
-      if (next.done) return false;
-      ahead = next.value;
-    }
-    return true;
-  }
-  for await (let piece of actual) {
-    while (piece.length > 0) {
-      if (!hasMore()) return false;
-      const length = Math.min(piece.length, ahead.length);
-      if (Buffer.compare(piece.subarray(0, length), ahead.subarray(0, length)) !== 0) return false;
-      [piece, ahead] = [piece.subarray(length), ahead.subarray(length)];
-    }
-  }
-  return !hasMore();
 }

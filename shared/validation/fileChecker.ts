@@ -47,14 +47,11 @@ export function conflictingSources({ format, members }: Definitions, location: L
 
 /** Checks documents against the files around them. It serves one task. */
 export class FileChecker {
-  private readonly pictures: PictureMeasurer;
-
   constructor(
     private readonly finder: Finder,
     private readonly sections: readonly SidecarSection[],
-  ) {
-    this.pictures = new PictureMeasurer(finder.reader);
-  }
+    private readonly pictures = new PictureMeasurer(finder.reader),
+  ) {}
 
   async check<F extends FormatId>(
     { definitions, sidecar }: Content<F>,
@@ -107,7 +104,7 @@ export class FileChecker {
       (await this.pictures.measure(used)).faults;
     const failure = await loadingFailure(this.finder, { member, location }, { pictureFaults, unsavedSprites });
     if (!failure) return found;
-    if (sameLocation(failure.location, location)) return [...found, { member: identity, ...failure }];
+    if (sameLocation(failure.location, location)) return [...found, failure];
     const message = `The scene does not load. ${formatDiagnostic({ ...failure, remedy: undefined })}`;
     const { remedy } = failure;
     return [...found, { severity: 'error', code: 'scene-does-not-load', message, remedy, member: identity }];

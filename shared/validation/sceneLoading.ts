@@ -3,7 +3,7 @@ import type { Dependencies, Found } from '../content/dependencies';
 import type { Finder } from '../content/finder';
 import { resolveSceneWith, type ResolvedScene } from '../content/resolveScene';
 import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
-import type { Location } from '../core/location';
+import { sameLocation, type Location } from '../core/location';
 import type { PlaybackMode } from '../runtime/animator';
 import type { LiveScene } from '../runtime/liveScene';
 import { drawingFailure } from '../runtime/loadFailures';
@@ -34,6 +34,7 @@ export async function loadingFailure(
     return (await pictureFaults(resolved.dependencies))[0];
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    return diagnosticOf(error, scene.location);
+    const failure = diagnosticOf(error, scene.location);
+    return sameLocation(failure.location, scene.location) ? { member: scene.member.id, ...failure } : failure;
   }
 }

@@ -76,3 +76,9 @@ it('unsaved and untitled work comes back after a crash', async () => {
   expect([(await user.member('a.gani')).Key, (await user.member('noise.gsnd')).Resources.length]).toEqual(['mine', 1]);
   expect(user.profile.backups.size).toBe(0);
 });
+
+it('a picture that is cut short is an error to Problems and validate, as it is to the viewer', async () => {
+  const user = await open();
+  await user.write({ 'a.png': picture().slice(0, -20) });
+  expect([await user.problems(), await user.validate()]).toEqual([['bad-picture t.gts'], ['bad-picture t.gts']]);
+});

@@ -190,7 +190,9 @@ export async function checkLink(
   const update: LinkUpdate = {
     changes: [
       ...writes.flatMap(([, one]) => one || []),
-      write(sidecarFile, encodeSidecar(merged.sidecar, { path }, sidecarFile.bytes)),
+      ...(sameValue(merged.sidecar, sidecar)
+        ? []
+        : [write(sidecarFile, encodeSidecar(merged.sidecar, { path }, sidecarFile.bytes))]),
     ],
     tilesheet: { path, merge: mergeSheet },
     animations: {

@@ -55,13 +55,12 @@ function nextUndo({ studio: { history }, document: host }: CommandContext): Next
 }
 
 function nextRedo({ studio: { history }, document: host }: CommandContext): Next {
-  const own = host ? stepsToRedo(host) : [];
-  const serial = own[0]?.step.note.serial ?? Infinity;
   const { undone } = history.state;
   const project = undone.at(-1);
+  const all = host ? stepsToRedo(host) : [];
+  if (project && undone.some(({ serial }) => serial === all[0]?.step.note.serial)) return { project };
   // Its other halves are gone if a later change to the project has ended its redo.
-  if (history.isProjectSerial(serial))
-    return project && undone.some((step) => step.serial === serial) ? { project } : { own: [] };
+  const own = all.filter(({ step }) => !history.isProjectSerial(step.note.serial));
   const isLast = own.every((one) => undoneAt(one) < (project?.undoneAt ?? 0));
   return project && isLast && history.isLatestAction(project) ? { project } : { own };
 }

@@ -12,7 +12,7 @@ import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
 import { followersOf, prepareFollowing, reversalChanges, type Direction, type Marks } from './following';
 import { isUntitled } from './places';
-import { SameContent, versionsOf, type Versions } from './versions';
+import { allowingRewrites, SameContent, versionsOf, type Versions } from './versions';
 
 /** A plan moves or copies files. These are the folders that go with them, so that empty ones are not lost. */
 export type FolderMoves = readonly { readonly from?: string; readonly to?: string }[];
@@ -23,6 +23,7 @@ interface Applied {
   readonly folders: FolderMoves;
   readonly marks: Marks;
   readonly versionsBefore: Versions;
+  readonly made: readonly FileChange[];
 }
 
 /** What outlasts a single step. */
@@ -52,8 +53,9 @@ async function apply(
   for (const { location } of onDisk)
     touched.set(locationKey(location), location).set(location.path, { path: location.path });
   const versionsBefore = await versionsOf(studio.host.reader, touched.values());
+  const allowed = onDisk.map((change) => sameContent.allowingFor(change, versionsBefore));
   const changes = [
-    ...onDisk.map((change) => sameContent.allowingFor(change, versionsBefore)),
+    ...(await allowingRewrites(studio.host.reader, allowed, reversed?.made ?? [], versionsBefore)),
     ...folders.flatMap(({ from }): FileChange[] =>
       from === undefined ? [] : [{ kind: 'delete', location: { path: from } }],
     ),
@@ -85,7 +87,13 @@ async function apply(
   const scenes = moves.filter(({ from }) => formatOf(from) === 'gscn' || isArchivePath(from.path));
   if (scenes.length > 0) studio.tasks.run(() => studio.host.moveViewers(scenes));
   studio.files.changed.emit([...new Set([...changes.map(({ location }) => location.path), ...made])]);
-  return { plan: way, folders: folders.map(({ from, to }) => ({ from: to, to: from })), marks, versionsBefore };
+  return {
+    plan: way,
+    folders: folders.map(({ from, to }) => ({ from: to, to: from })),
+    marks,
+    versionsBefore,
+    made: agreed,
+  };
 }
 
 /** The unedited documents of files that a step takes away, as undoing a copy does, close with it. */
@@ -130,7 +138,12 @@ export function applyToProject(
       } catch (error) {
         if (!hasCode(error, 'conflict')) throw error;
         const message = `${title} cannot be ${isUndo ? 'undone' : 'redone'}, since this file has changed. Nothing was touched.`;
-        throw refusal('conflict', message, 'Rename or move it again instead.', error.diagnostic.location);
+        throw refusal(
+          'conflict',
+          message,
+          'Take that change back and save the file, then try again.',
+          error.diagnostic.location,
+        );
       }
       announce(studio, `${isUndo ? 'Undone' : 'Redone'}: ${title}.`, isUndo ? 'undone' : 'done');
     };

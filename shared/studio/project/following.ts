@@ -3,10 +3,11 @@
 import type { FileChange } from '#shared/content/changeSet';
 import { bytesOf } from '#shared/content/plans/encoding';
 import { refusal, type DocumentChange, type Plan } from '#shared/content/plans/plan';
-import type { Content } from '#shared/content/sidecar';
+import { sidecarLocation, type Content } from '#shared/content/sidecar';
 import { locationKey, sameLocation, type Location } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
 import { record, startHistory } from '#shared/editing/history';
+import type { Definitions } from '#shared/formats/document';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
@@ -35,6 +36,8 @@ export interface Follower {
   /** Absent where the document only changes its place. */
   readonly change?: DocumentChange;
   readonly mark?: Mark;
+  /** In a reversal: it holds just what the plan left, whatever has been saved in between. */
+  readonly isAsLeft?: boolean;
   /** Its value when the plan was checked against it. */
   readonly value: unknown;
 }
@@ -45,6 +48,14 @@ function leavesAlone({ before, after, file, sidecar }: DocumentChange, { committ
     sameValue(before, after) &&
     (sidecar?.(committed.sidecar) ?? committed.sidecar) === committed.sidecar
   );
+}
+
+function holdsOnly({ committed, state }: DefinitionDocument, definitions: Definitions): boolean {
+  return sameValue(committed.definitions, definitions) && sameValue(committed.sidecar, state.stored?.value.sidecar);
+}
+
+function changesSidecarOf({ changes }: Plan, owner: Location): boolean {
+  return changes.some(({ location }) => sameLocation(location, sidecarLocation(owner)));
 }
 
 function followerOf(document: StudioDocument, plan: Plan, direction: Direction): Follower | undefined {
@@ -65,8 +76,11 @@ function followerOf(document: StudioDocument, plan: Plan, direction: Direction):
     return { ...follower, change };
   }
   const mark = direction.marks.get(document);
-  if (mark?.value === document.committed) return { ...follower, change, mark };
-  if (!mark?.hasStep && leavesAlone(change, document)) return follower;
+  if (mark?.value === document.committed) return { ...follower, change, mark, isAsLeft: true };
+  // With no steps to keep, it is read again. Otherwise its sidecar's change is merged in, as any other program's is.
+  const isReread = !mark && document.state.history.past.length === 0 && changesSidecarOf(plan, place);
+  if (!mark?.hasStep && !isReread && leavesAlone(change, document)) return follower;
+  if (!mark && holdsOnly(document, change.before)) return { ...follower, change, isAsLeft: true };
   if (mark ?? document.isDirty) {
     const verb = direction.isUndo ? 'undone' : 'redone';
     refuse(
@@ -90,15 +104,19 @@ export function reversalChanges(
 ): FileChange[] {
   // A save with the document as the plan left it, or with edits that Redo still holds, is no reason to refuse.
   const versions = new Map(
-    followers.flatMap(({ document, mark }) =>
-      mark ? [[locationKey(placeOfDocument(document)), document.state.stored?.version]] : [],
+    followers.flatMap(({ document, isAsLeft }) =>
+      isAsLeft ? [[locationKey(placeOfDocument(document)), document.state.stored?.version]] : [],
     ),
   );
   // Edits that the plan saved, in a document that has closed since, live nowhere but in the file.
   const orphans = [...marks].filter(
     ([document, { savedBefore }]) => savedBefore && !followers.some((one) => one.document === document),
   );
+  const ownSidecars = followers.flatMap(({ document: { location }, isAsLeft }) =>
+    isAsLeft && location && !location.entry ? sidecarLocation(location).path : [],
+  );
   return changes.map((change): FileChange => {
+    if (ownSidecars.includes(change.location.path)) return { ...change, expected: undefined };
     const version = typeof change.expected === 'string' ? versions.get(locationKey(change.location)) : undefined;
     const current = version === undefined ? change : { ...change, expected: version };
     const target = change.kind === 'write' && documents.find(({ to }) => sameLocation(to, change.location));

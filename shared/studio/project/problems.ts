@@ -6,6 +6,7 @@ import { formatOf } from '#shared/formats/document';
 import { validateDefinitions } from '#shared/formats/validate';
 import { FileChecker } from '#shared/validation/fileChecker';
 import { combineFindings, type Findings } from '#shared/validation/findings';
+import { PictureMeasurer } from '#shared/validation/pictureSizes';
 import { unsavedSpritesOf } from '../documents/spriteSets';
 import type { Studio } from '../studio';
 
@@ -23,8 +24,10 @@ export class Problems {
   /** A closed scene is read again only when something else than a scene has changed. */
   private readonly closedScenes = new Map<string, { version: string | undefined; findings: Findings }>();
   private readonly refresh: () => void;
+  private readonly pictures: PictureMeasurer;
 
   constructor(private readonly studio: Studio) {
+    this.pictures = new PictureMeasurer(studio.library.reader);
     this.refresh = studio.tasks.coalesced(() => this.check(), 300);
   }
 
@@ -47,7 +50,7 @@ export class Problems {
   private async check(): Promise<void> {
     const { catalogue, library, sections, tasks } = this.studio;
     const places = await catalogue.places();
-    const checker = new FileChecker(new Finder(library), sections);
+    const checker = new FileChecker(new Finder(library), sections, this.pictures);
     const findings: Findings[] = [];
     let sliceStart = Date.now();
     for (const place of places) {

@@ -3,6 +3,7 @@
 import type { FileChange } from '#shared/content/changeSet';
 import { locationKey, type Location } from '#shared/core/location';
 import type { ContentReader } from '#shared/core/reader';
+import { sameBytes } from '#shared/core/sameBytes';
 
 /** By `locationKey`; absent where nothing is there. */
 export type Versions = ReadonlyMap<string, string>;
@@ -38,4 +39,23 @@ export class SameContent {
   private first(key: string, version: string): string {
     return this.firstVersions.get(`${key}\0${version}`) ?? version;
   }
+}
+
+/** For reversing `made`: accepts a file that has been written again since, with the very bytes that it was left with. */
+export async function allowingRewrites(
+  reader: ContentReader,
+  changes: readonly FileChange[],
+  made: readonly FileChange[],
+  now: Versions,
+): Promise<FileChange[]> {
+  const left = new Map(made.flatMap((one) => (one.kind === 'write' ? [[locationKey(one.location), one.bytes]] : [])));
+  const allowed: FileChange[] = [];
+  for (const change of changes) {
+    const key = locationKey(change.location);
+    const [version, bytes] = [now.get(key), left.get(key)];
+    const mayBeSame = change.expected && version && version !== change.expected && bytes && Symbol.iterator in bytes;
+    const isSame = mayBeSame && (await sameBytes(reader.stream(change.location), bytes));
+    allowed.push(isSame ? { ...change, expected: version } : change);
+  }
+  return allowed;
 }

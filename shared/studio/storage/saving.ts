@@ -6,7 +6,9 @@ import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { hasUnsavedWork, isEditedFrom, isOpen, type Companion } from '../documents/workspace';
 import { freePlaceBeside } from '../project/fileNames';
+import { askDespiteUses } from '../project/removing';
 import { hasCode } from '../state/tasks';
+import type { Studio } from '../studio';
 import { withPasswords } from './passwords';
 import { prepareCopy, type SavedCopy } from './savingCopies';
 
@@ -64,13 +66,20 @@ function tabReplacedAt(target: Location, document: StudioDocument): StudioDocume
   throw new ContentError({ code: 'in-use', message, remedy: 'Close that tab first.', location: target });
 }
 
+/** The save dialog has asked about the file itself, but knows nothing of what uses it. */
+async function mayReplace(studio: Studio, location: Location): Promise<boolean> {
+  if (!(await studio.host.reader.stat(location))) return true;
+  return (await askDespiteUses(studio, [{ kind: 'file', location }], 'Replace Anyway')) ?? true;
+}
+
 async function saveOne(document: StudioDocument, target?: Location): Promise<boolean> {
   const { studio, location } = document;
   try {
     const replaced = target && tabReplacedAt(target, document);
+    if (target && !sameLocation(target, location) && !(await mayReplace(studio, target))) return false;
     const isCopy = target && location && isDefinitionDocument(document) && !sameLocation(target, location);
     const copy = isCopy ? await prepareCopy(document, location, target) : undefined;
-    if (isCopy && !copy) return false;
+
     if (target && !location) document.nameAfter(target);
     await document.inTurn(() => write(document, target, copy));
     if (replaced) studio.workspace.discardTabs([replaced]);

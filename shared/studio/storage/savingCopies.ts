@@ -11,7 +11,6 @@ import type { StepNote, StudioDocument } from '../documents/document';
 import { attachSpriteSets, spriteDocumentsOf } from '../documents/spriteSets';
 import { addCompanion, removeCompanion } from '../documents/workspace';
 import { sceneCopiesOf, spriteContentFor, spriteRenewal } from '../project/duplicating';
-import { askDespiteUses } from '../project/removing';
 import type { Studio } from '../studio';
 
 export interface SavedCopy {
@@ -67,16 +66,8 @@ function replaceSpriteSets(
   }
 }
 
-/** Undefined if the user would rather keep the file that is there. */
-export async function prepareCopy(
-  document: DefinitionDocument,
-  from: Location,
-  to: Location,
-): Promise<SavedCopy | undefined> {
+export async function prepareCopy(document: DefinitionDocument, from: Location, to: Location): Promise<SavedCopy> {
   const { studio, format } = document;
-  const isReplacing = (await studio.host.reader.stat(to)) !== undefined;
-  if (isReplacing && (await askDespiteUses(studio, [{ kind: 'file', location: to }], 'Replace Anyway')) === false)
-    return undefined;
 
   await attachSpriteSets(document);
   const isRenamed = await wouldClash(studio, from, to);

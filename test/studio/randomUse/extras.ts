@@ -1,9 +1,10 @@
 // What the sample lacks, and some commands need.
 import { MemoryReader } from '#shared/content/memoryReader';
+import { decodeDefinitions, encodeToBytes } from '#shared/formats/codec';
 import { plannedBytes } from '#shared/importers/output';
 import { planImport } from '#shared/studio/importing/planning';
 import { GREEN, plainSprite, RED, tags } from '#test/shared/importers/aseprite/writer';
-import { picture, scene, sheet } from '#test/support/content';
+import { picture, scene, sheet, textOf } from '#test/support/content';
 import { SAMPLE_FILES } from '#test/support/studio';
 
 const MAP = `<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
@@ -26,7 +27,9 @@ export const EXTRA_FILES = {
   'maker/Game.yyp': '{\n  "$GMProject":"",\n  "resources":[],\n  "resourceType":"GMProject",\n}',
   'packs/extra.gaf#notes.txt': 'notes',
   'packs/extra.gaf#a.png': picture(),
-  'packs/extra.gaf#packed.gts': sheet('packed', { AssetEntryName: 'a.png' }),
+  'packs/extra.gaf#packed.gts': encodeToBytes(
+    decodeDefinitions('gts', Buffer.from(textOf(sheet('packed', { AssetEntryName: 'a.png' })))).definitions,
+  ),
   'packs/extra.gaf#swing.wav': SAMPLE_FILES['sounds/swing.wav'],
 };
 

@@ -21,6 +21,7 @@ import { actionsNow, LASTING, type Action } from './actions';
 import { randomAnswerer } from './answers';
 import { seededChance, type Chance } from './chance';
 import { EXTRA_FILES } from './extras';
+import { actionsToward } from './steering';
 import { checkOpenContent, checkSavedContent } from './validity';
 
 /** These move, copy or rename, and so must break nothing that the user did not agree to. */
@@ -114,7 +115,10 @@ export class RandomRun {
     const { below, oneIn, oneOf } = this.chance;
     const actions = actionsNow(this.user, this.chance).filter(({ id }) => !this.isUndone || !LASTING.test(id));
     const fresh = actions.filter(({ id }) => this.wanted.has(id));
-    if (fresh.length > 0 && !oneIn(4)) return oneOf(fresh);
+    if (fresh.length > 0) return oneOf(fresh);
+    const toward =
+      this.wanted.size > 0 && !oneIn(5) && oneOf(actionsToward(this.user, this.chance, this.wanted, actions));
+    if (toward) return toward;
     let left = below(actions.reduce((sum, { weight = 1 }) => sum + weight, 0));
     return actions.find(({ weight = 1 }) => (left -= weight) < 0)!;
   }
@@ -130,6 +134,12 @@ export class RandomRun {
       steps: user.studio.history.state,
       serial: user.studio.history.nextSerial(),
     };
+    const wasAmbiguous = user.studio
+      .part(Problems)
+      .store.getState()
+      .diagnostics.some(({ code }) => code === 'viewer-differs');
+    // Problems sees neither a document that has no file, nor a broken file behind an open document.
+    const hidFaults = user.studio.workspace.state.documents.some(({ location, state }) => !location || state.outside);
     this.announced = [];
     this.isContentChanged = false;
     user.asked.length = user.notices.length = 0;
@@ -141,11 +151,12 @@ export class RandomRun {
     const changed = changedPaths(before.items, disk.items);
     if (!/^(outside|trash)/.test(id)) this.checkAnnounced(changed, before.steps);
     if (!this.isContentChanged && changed.length === 0) return;
-    const wasValid = this.errors.length === 0;
+    const wasValid = this.errors.length === 0 && !hidFaults && !wasAmbiguous;
     this.errors = await checkOpenContent(user);
     if (changed.length > 0) await checkSavedContent(user, this.saved, this.errors);
     if (wasValid && MUST_KEEP_VALID.test(id) && !user.asked.some(agreesToBreak))
       expect(this.errors.map(formatDiagnostic)).toEqual([]);
+    user.takeErrors();
     if (!LASTING.test(id) && id !== 'open' && !id.startsWith('edit.')) await this.checkUndo(before);
   }
 
@@ -218,9 +229,10 @@ export class RandomRun {
       [undo, before],
       [redo, after],
     ] as const) {
-      this.log.push(`  check ${move.name}`);
+      this.log.push(`  then ${move.name}`);
       move({ studio, document: studio.workspace.active });
       if (isProjectStep) await user.settle();
+      expect(user.takeErrors()).toEqual([]);
       expect(
         [...values].flatMap(([document, value]) => (sameValue(document.committed, value) ? [] : document.name)),
       ).toEqual([]);
@@ -250,10 +262,20 @@ export class RandomRun {
         : studio.workspace.state.documents.find(({ id }) => id === latest.origin);
       this.log.push(`undo ${undoLabel({ studio, document })} (${document?.name})`);
       undo({ studio, document });
-      if (isProjectNext) await user.settle();
+      if (!isProjectNext) continue;
+      await user.settle();
+      // It is refused while a file still holds an edit that was saved and then undone.
+      if (user.takeErrors().length === 0) continue;
+      await this.saveAll();
+      await user.act(() => undo({ studio }));
       expect(user.takeErrors()).toEqual([]);
     }
-    await user.act(() => saveEach(studio.workspace.state.tabs.filter(hasUnsavedWork)));
+    await this.saveAll();
+  }
+
+  private saveAll() {
+    const { tabs } = this.user.studio.workspace.state;
+    return this.user.act(() => saveEach(tabs.filter((tab) => tab.location && hasUnsavedWork(tab))));
   }
 }
 

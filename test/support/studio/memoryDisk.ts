@@ -14,6 +14,9 @@ type Stored = { bytes: Uint8Array; version: string };
 type Archive = { entries: Map<string, Stored & ArchiveEntryId>; password?: string; version: string };
 export type DiskItem = Stored | Archive;
 
+/** An archive that is read as a file gives bytes that stand for it. */
+const archivesByBytes = new WeakMap<Uint8Array, Archive>();
+
 /** Files, folders and archives in memory, with the part of `ContentStore` that a studio uses. */
 export class MemoryDisk {
   /** By path. An item is never changed, so a copy of the map is a snapshot. */
@@ -31,7 +34,12 @@ export class MemoryDisk {
 
   async read(location: Location) {
     const item = this.find(location);
-    if (!item || !('bytes' in item)) throw notFound(location);
+    if (!item) throw notFound(location);
+    if ('entries' in item) {
+      const bytes = new Uint8Array(22);
+      archivesByBytes.set(bytes, item);
+      return bytes;
+    }
     if (location.entry) this.checkUnlocked(location.path);
     return item.bytes;
   }
@@ -169,11 +177,10 @@ export class MemoryDisk {
   }
 
   private async contentOf(change: Exclude<FileChange, { kind: 'delete' }>): Promise<DiskItem> {
-    const whole = change.kind === 'copy' && !change.from.entry && this.items.get(change.from.path);
-    if (whole) return { ...whole, version: this.nextVersion() };
     // The same bytes where they are whole already, since hosts know what they have decoded by them.
     const given = change.kind === 'copy' ? [await this.read(change.from)] : change.bytes;
-    if (Array.isArray(given) && given.length === 1) return { bytes: given[0], version: this.nextVersion() };
+    if (Array.isArray(given) && given.length === 1)
+      return { ...(archivesByBytes.get(given[0]) ?? { bytes: given[0] }), version: this.nextVersion() };
     const pieces: Uint8Array[] = [];
     for await (const piece of given) pieces.push(piece.slice());
     return { bytes: joinBytes(pieces), version: this.nextVersion() };

@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { duplicateFile } from '#shared/studio/project/duplicating';
+import { animation, gtsSource, picture, sheet } from '#test/support/content';
+import { renameTo, testStudio } from '#test/support/studio';
+
+const files = {
+  'a.png': picture(),
+  't.gts': sheet('t'),
+  'a.gani': animation('a', 't', gtsSource('t', 't.gts')),
+  'notes.txt': '',
+};
+
+it('Redo takes what was undone last, whether that is an edit or a change to the project', async () => {
+  const user = await testStudio({ files, open: ['a.gani'] });
+  await user.keys('Ctrl+A', 'Ctrl+D', 'Ctrl+Z');
+  await user.act(() => duplicateFile(user.studio, user.at('notes.txt')));
+  await user.keys('Ctrl+Z', 'Ctrl+Y');
+  expect([Object.keys(await user.files()), user.unsaved]).toEqual([expect.arrayContaining(['notes-2.txt']), []]);
+
+  await user.keys('Ctrl+Z', 'Ctrl+D', 'Ctrl+Z', 'Ctrl+Y');
+  expect([Object.keys(await user.files()).includes('notes-2.txt'), user.unsaved]).toEqual([false, ['a.gani']]);
+});
+
+it.each(['open', 'closed'])(
+  'a save that changes nothing does not stop the undo of a rename, with the file %s',
+  async (state) => {
+    const user = await testStudio({ files, open: ['t.gts'] });
+    const before = await user.files();
+    await user.press('Shift+F2', renameTo(user, 'land'));
+    await user.open('a.gani');
+    await user.keys('Ctrl+S', ...(state === 'closed' ? ['Ctrl+W'] : []), 'Ctrl+Z');
+    expect([await user.files(), user.unsaved]).toEqual([before, []]);
+  },
+);
+
+it('undoing a copy closes its tab', async () => {
+  const user = await testStudio({ files });
+  await user.act(() => duplicateFile(user.studio, user.at('a.gani')));
+  await user.open('a-2.gani');
+  await user.press('Ctrl+Z');
+  expect(user.studio.workspace.state.tabs).toEqual([]);
+});
