@@ -24,7 +24,7 @@ export interface ValueCodec<T> {
 
 /** A value whose form in memory differs from its form in the file. */
 export function adapt<StoredEnum, T>(
-  stored: ValueCodec<Stored>,
+  stored: ValueCodec<StoredEnum>,
   fromFile: (value: StoredEnum, place: ValuePlace) => T,
   toFile: (value: T, place: ValuePlace) => StoredEnum,
 ): ValueCodec<T> {
