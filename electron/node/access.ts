@@ -1,5 +1,6 @@
 // Which files a window may read and write. Paths come normalised, so none holds a `..`.
 import { z } from 'zod';
+import { isProjectFile } from '#shared/content/projectFile';
 import { sidecarOwner } from '#shared/content/sidecar';
 import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, isArchivePath, type Location } from '#shared/core/location';
@@ -65,9 +66,9 @@ export class Access {
     this.state.set('grants', [...newest('folder'), ...newest('file')]);
   }
 
-  /** Lets a definition or an archive's entries be saved again, until the studio quits. */
+  /** Lets a definition, a project file or an archive's entries be saved again, until the studio quits. */
   follow({ path, entry }: Location): void {
-    if (entry ? !isArchivePath(path) : !isDefinition(path)) return;
+    if (entry ? !isArchivePath(path) : !isDefinition(path) && !isProjectFile({ path })) return;
     const key = this.keyOf(path);
     this.followed.add(key);
     if (hasCompanions(key)) this.companionFolders.add(folderOf(key));
@@ -109,6 +110,12 @@ export class Access {
     if (this.isOpened(path)) return true;
     if (entry) return isArchivePath(key) && this.followed.has(key);
     if (isDefinition(key)) return this.followed.has(key) || this.companionFolders.has(folderOf(key));
+    // It may lie above the opened folder. A first one is made beside a file that was opened by itself.
+    if (isProjectFile({ path }))
+      return (
+        this.followed.has(key) ||
+        [...this.grants.keys()].some((other) => isDefinition(other) && folderOf(other) === folderOf(key))
+      );
     const owner = sidecarOwner(key);
     return owner !== undefined && (this.followed.has(owner) || this.mayWrite({ path: owner }));
   }

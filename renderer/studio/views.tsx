@@ -1,6 +1,8 @@
 // What draws an extension. The extension itself, in shared/studio, names the panes, tools and forms that these serve.
 import type { ComponentType, FunctionComponent, ReactNode } from 'react';
 import type { Editor } from '#shared/studio/documents/editors';
+import { PROJECT_KIND } from '#shared/studio/documents/projectDocument';
+import type { ProjectEditor } from '#shared/studio/projectFile';
 import type { Form } from '#shared/studio/prompts';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import type { ZoomPointer } from '#shared/studio/view/pointer';
@@ -70,6 +72,7 @@ export function formView<F extends Form<object, unknown>>(form: F, Dialog: Compo
 export interface ExtensionViews {
   readonly editor?: EditorViews;
   readonly scene?: SceneViews;
+  readonly projectPanes?: Readonly<Record<string, PaneView<ProjectEditor>>>;
   readonly windowPanes?: Readonly<Record<string, ComponentType>>;
   readonly forms?: readonly FormView[];
 }
@@ -86,9 +89,18 @@ export interface Views {
 export function combineViews(all: readonly ExtensionViews[]): Views {
   const scene = all.flatMap((views) => views.scene ?? []);
   const editors = new Map(all.flatMap(({ editor }) => (editor ? [[editor.kind, editor]] : [])));
-  const sceneEditor = editors.get('gscn');
-  const added = scene.map(({ panes }) => panes);
-  if (sceneEditor) editors.set('gscn', { ...sceneEditor, panes: Object.assign({}, sceneEditor.panes, ...added) });
+  function addPanes(kind: string, added: readonly (object | undefined)[]): void {
+    const views = editors.get(kind);
+    if (views) editors.set(kind, { ...views, panes: Object.assign({}, views.panes, ...added) });
+  }
+  addPanes(
+    'gscn',
+    scene.map(({ panes }) => panes),
+  );
+  addPanes(
+    PROJECT_KIND.id,
+    all.map(({ projectPanes }) => projectPanes),
+  );
   return {
     editors,
     scene,

@@ -3,6 +3,7 @@ import { ANIMATION_VIEWS } from '#renderer/editors/gani';
 import { SCENE_VIEWS } from '#renderer/editors/gscn';
 import { SOUNDS_VIEWS } from '#renderer/editors/gsnd';
 import { TILESHEET_VIEWS } from '#renderer/editors/gts';
+import { PROJECT_FILE_VIEWS } from '#renderer/editors/projectFile';
 import { IMPORT_VIEWS } from '#renderer/extensions/importing';
 import { PROJECT_VIEWS } from '#renderer/extensions/project';
 import { SPRITES_VIEWS } from '#renderer/extensions/sprites';
@@ -25,5 +26,6 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   SOUNDS_VIEWS,
   ARCHIVE_VIEWS,
   IMPORT_VIEWS,
+  PROJECT_FILE_VIEWS,
   PROJECT_VIEWS,
 ];

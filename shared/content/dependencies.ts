@@ -3,12 +3,17 @@ import type { Location } from '../core/location';
 import type { ContentReader } from '../core/reader';
 import { sameCaseless } from '../core/text';
 import type { Definitions, FormatId, Members } from '../formats/document';
+import type { ProjectFile } from './projectFile';
+import type { Sidecar } from './sidecar';
 
 /** Gives decoded definitions. The studio's loader answers with an open document's unsaved value. */
 export interface DefinitionLoader {
   readonly reader: ContentReader;
   /** Rejects with a `ContentError` where the content is missing or unreadable. */
   load<F extends FormatId>(format: F, location: Location): Promise<Definitions<F>>;
+  /** Both are absent where only saved files count. Ask through `loadSidecar` and `loadProjectFile`. */
+  loadSidecar?(location: Location): Promise<{ sidecar: Sidecar; notices: readonly Diagnostic[] }>;
+  loadProjectFile?(folder: string): Promise<ProjectFile>;
 }
 
 export interface Found<F extends FormatId> {

@@ -1,9 +1,10 @@
-import { ContentError } from '../core/diagnostics';
+import { ContentError, type Diagnostic } from '../core/diagnostics';
 import { locationKey, type Location } from '../core/location';
+import { notFound, type ContentReader } from '../core/reader';
 import { readDefinitions } from '../formats/codec';
 import type { Definitions, FormatId } from '../formats/document';
 import type { DefinitionLoader } from './dependencies';
-import { notFound, type ContentReader } from '../core/reader';
+import { readSidecar, type Sidecar } from './sidecar';
 
 /** Of file text. A scene takes a small fraction of that in memory. */
 const CACHE_BYTES = 256 * 1024 * 1024;
@@ -70,4 +71,12 @@ export function createLoader(
   }
 
   return { reader, load };
+}
+
+/** With unsaved edits, where the loader knows of them. */
+export function loadSidecar(
+  loader: DefinitionLoader,
+  location: Location,
+): Promise<{ sidecar: Sidecar; notices: readonly Diagnostic[] }> {
+  return loader.loadSidecar?.(location) ?? readSidecar(loader.reader, location);
 }

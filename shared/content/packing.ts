@@ -20,6 +20,7 @@ import { Finder } from './finder';
 import { copyPlan, linkBundle, type BundleItem } from './plans/bundle';
 import { refusal, warning, type Plan } from './plans/plan';
 import { hasPasswordProblem } from './project/summary';
+import { isProjectFile } from './projectFile';
 import { isSidecar } from './sidecar';
 import { isWithin, walk } from './walk';
 
@@ -108,7 +109,7 @@ export async function planPackFolder(
   const items: BundleItem[] = [];
   const skipped: Diagnostic[] = [];
   for (const from of locations) {
-    if (from.entry || from.path === archive || isSidecar(from)) continue;
+    if (from.entry || from.path === archive || isSidecar(from) || isProjectFile(from)) continue;
     const format = formatOf(from);
     if (isArchivePath(from.path))
       skipped.push(warning('nested-archive', 'An archive is not packed into another.', from));

@@ -4,7 +4,7 @@ import { FORMATS, type Definitions, type FormatId, type Members } from '../forma
 import { changingVisitor } from '../formats/references';
 import { VISIT } from '../formats/references/visitMembers';
 import { changed, visitEach, type Name, type NameReference, type Visitor } from '../formats/references/visitor';
-import { visitSidecar, type SidecarSection } from './sections';
+import { visitSidecar, type SectionHome, type SidecarSection } from './sections';
 import type { Content, Sidecar } from './sidecar';
 
 export interface Rewrite {
@@ -43,7 +43,7 @@ export function rewriteDefinitions<F extends FormatId>(definitions: Definitions<
 }
 
 /** The same value if nothing changes. */
-export function rewriteSidecar(sidecar: Sidecar, format: FormatId, rewrite: Rewrite, scope: RewriteScope): Sidecar {
+export function rewriteSidecar(sidecar: Sidecar, format: SectionHome, rewrite: Rewrite, scope: RewriteScope): Sidecar {
   const { sections, from = scope.to, to = from } = scope;
   const [before = '', after = ''] = [from, to].map((location) => location && baseFolderOf(location));
   const visited = visitSidecar(sidecar, { format, sections, from: before, to: after }, (owner) =>

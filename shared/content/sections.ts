@@ -20,14 +20,16 @@ export interface ItemVisit {
   path(relative: string): string;
 }
 
+export type SectionHome = FormatId | 'project';
+
 /** A section holds items. One that does not fit the schema is kept as it is, and otherwise ignored. */
 export interface SidecarSection<Item = unknown> {
   /** Its property in the file. */
   readonly name: string;
   /** What one item is called, in a sentence. */
   readonly noun: string;
-  /** The format whose members have it. */
-  readonly format: FormatId;
+  /** The format whose members have it, or `project` for a section of the project file. */
+  readonly format: SectionHome;
   readonly schema: z.ZodType<Item>;
   /**
    * What tells items apart. A function makes the section a list, `property` makes it an object with an item under
@@ -112,7 +114,7 @@ export function withItems<Item>(
 
 /** The known sections of one document's sidecar, and the folders that its paths start from before and after. */
 export interface SidecarScope {
-  readonly format: FormatId;
+  readonly format: SectionHome;
   readonly sections: readonly SidecarSection[];
   readonly from: string;
   readonly to: string;

@@ -6,6 +6,7 @@ import { GAMEMAKER_EXTENSION } from './gamemaker';
 import { IMPORT_EXTENSION } from './importing';
 import { LINKS_EXTENSION } from './links';
 import { PROJECT_EXTENSION } from './project';
+import { PROJECT_FILE_EXTENSION } from './projectFile';
 import { SCENE_EXTENSION } from './scene';
 import { SOUNDS_EXTENSION } from './sounds';
 import { SPRITES_EXTENSION } from './sprites';
@@ -25,6 +26,7 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   SOUNDS_EXTENSION,
   ARCHIVE_EXTENSION,
   IMPORT_EXTENSION,
+  PROJECT_FILE_EXTENSION,
   PROJECT_EXTENSION,
   LINKS_EXTENSION,
   GAMEMAKER_EXTENSION,

@@ -34,9 +34,12 @@ export interface Extension {
   readonly scene?: SceneContribution;
   /** The titles of panes of the window, by id. */
   readonly windowPanes?: Readonly<Record<string, string>>;
+  /** The titles of panes in the project file's own tab, by id. */
+  readonly projectPanes?: Readonly<Record<string, string>>;
   readonly fileActions?: readonly FileAction[];
   readonly opener?: Opener;
   readonly importers?: readonly ImporterKind[];
+  /** Of sidecars, and of the project file. */
   readonly sections?: readonly SidecarSection[];
   /** Begins its background work. */
   start?(studio: Studio): void;

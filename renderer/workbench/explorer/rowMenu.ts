@@ -1,13 +1,14 @@
 import { Copy, FilePlus, FolderInput, FolderPlus, FolderSearch, Pencil, Trash2 } from 'lucide-react';
+import { host } from '#renderer/platform/host';
+import type { MenuItem } from '#renderer/ui/menus/Menu';
 import { describeLocation, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
 import { titleOf } from '#shared/studio/commands/commandTable';
+import { creatableEditors } from '#shared/studio/documents/editors';
 import { openLocation } from '#shared/studio/documents/opening';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { chooseWhereToMove, createFolder, trashFiles } from '#shared/studio/project/fileOperations';
 import type { Studio } from '#shared/studio/studio';
-import { host } from '#renderer/platform/host';
-import type { MenuItem } from '#renderer/ui/menus/Menu';
 import type { ExplorerRow } from './tree';
 
 function reporting(studio: Studio, work: () => unknown): () => void {
@@ -16,10 +17,10 @@ function reporting(studio: Studio, work: () => unknown): () => void {
 
 export function newItems(studio: Studio, folder: string): MenuItem[] {
   return [
-    ...studio.editors.map((descriptor) => ({
+    ...creatableEditors(studio).map((descriptor) => ({
       label: titleOf(descriptor),
       icon: descriptor.icon,
-      onSelect: reporting(studio, () => descriptor.createNew(studio, folder)),
+      onSelect: reporting(studio, () => descriptor.createNew?.(studio, folder)),
     })),
     'separator',
     { label: 'Folder…', icon: FolderPlus, onSelect: reporting(studio, () => createFolder(studio, folder)) },

@@ -13,6 +13,7 @@ import type { DefinitionLoader } from '../dependencies';
 import { Finder } from '../finder';
 import { entriesFor } from '../packing';
 import { hasPasswordProblem } from '../project/summary';
+import { isProjectFile } from '../projectFile';
 import { rewriteSidecar } from '../rewrite';
 import type { SidecarSection } from '../sections';
 import { isSidecar } from '../sidecar';
@@ -49,7 +50,9 @@ export async function chooseAdditions(
     if (!(await loader.reader.stat(location))) throw notFound(location);
     const found = location.entry ? [] : (await walk(loader.reader, location.path)).locations;
     files.push(
-      ...(location.entry ? [location] : found.filter((file) => !isArchivePath(file.path) && !isSidecar(file))),
+      ...(location.entry
+        ? [location]
+        : found.filter((file) => !isArchivePath(file.path) && !isSidecar(file) && !isProjectFile(file))),
     );
   }
   const finder = new Finder(loader);

@@ -1,4 +1,4 @@
-import { ContentError, type Diagnostic } from '../../core/diagnostics';
+import { ContentError, diagnosticOf, type Diagnostic } from '../../core/diagnostics';
 import {
   assetTypeOf,
   baseFolderOf,
@@ -18,6 +18,7 @@ import type { FileChange } from '../changeSet';
 import type { DefinitionLoader, RecoveredSource } from '../dependencies';
 import type { Definition, Project } from '../project/project';
 import { isLocked } from '../project/summary';
+import { isProjectFile, rewriteProjectData } from '../projectFile';
 import { rewriteSidecar } from '../rewrite';
 import { isSidecar, sidecarLocation, type Sidecar } from '../sidecar';
 import { withSource } from '../sources';
@@ -26,6 +27,7 @@ import { loadCurrent, unreadableWarnings, unsavedWarning } from './documents';
 import { bytesOf } from './encoding';
 import { separationWarnings, sourcesToAdd } from './neighbours';
 import { warning, type DocumentChange, type Move, type Plan, type PlanStep } from './plan';
+import { planProjectFile, type ProjectFileChange } from './projectFile';
 import { relocationOf, type Relocation } from './relocation';
 import { SidecarEdits } from './sidecars';
 
@@ -98,6 +100,18 @@ export async function planMove(project: Project, loader: DefinitionLoader, moves
     for (const description of rewrites) steps.push({ location: from, description });
   }
 
+  const projectFiles: ProjectFileChange[] = [];
+  for (const { location: from } of project.content.projectFiles.map(({ document }) => document)) {
+    const to = relocation.map(from);
+    const scope = { sections: project.sections, from, to };
+    const planned = await planProjectFile(project, loader, { from, to }, (data) =>
+      rewriteProjectData(data, { file: relocation.map }, scope),
+    ).catch((error: unknown) => void warnings.push({ ...diagnosticOf(error, from), severity: 'warning' }));
+    if (!planned) continue;
+    steps.push({ location: from, description: 'Change the paths of the files that it names' });
+    writes.set(locationKey(to), planned.write);
+    projectFiles.push(planned.projectFile);
+  }
   for (const { from, to } of relocation.files) {
     if (!(from.entry ?? to.entry) || !formatOf(from) || !(await sidecars.transfer(from, to))) continue;
     steps.push({
@@ -125,7 +139,15 @@ export async function planMove(project: Project, loader: DefinitionLoader, moves
   for (const { from } of relocation.files)
     changes.push({ kind: 'delete', location: from, expected: versions.get(locationKey(from)) });
   for (const path of relocation.folders) changes.push({ kind: 'delete', location: { path } });
-  return { title: titleOf(moves), steps, warnings, changes, documents, moves: allMoves(project, relocation) };
+  return {
+    title: titleOf(moves),
+    steps,
+    warnings,
+    changes,
+    documents,
+    projectFiles,
+    moves: allMoves(project, relocation),
+  };
 }
 
 /** Whether a move changes only the name, and not the folder or archive. */
@@ -143,7 +165,7 @@ export async function movesIntoArchive(
   for (const path of paths) {
     const base = isWithin(folderOf(archive), path) ? folderOf(archive) : folderOf(path);
     for (const from of (await walk(reader, path)).locations) {
-      if (from.entry || from.path === archive || isSidecar(from)) continue;
+      if (from.entry || from.path === archive || isSidecar(from) || isProjectFile(from)) continue;
       moves.push({
         from,
         to: { path: archive, entry: { type: assetTypeOf(from), name: relativePath(base, from.path) } },

@@ -6,9 +6,11 @@ import type { ContentReader } from '../../core/reader';
 import { sameCaseless } from '../../core/text';
 import { formatOf, type Definitions } from '../../formats/document';
 import type { FileChange } from '../changeSet';
+import { isProjectFile } from '../projectFile';
 import { reversedRenaming, type Renaming } from '../renaming';
 import { isSidecar, type Sidecar } from '../sidecar';
 import { bytesOf } from './encoding';
+import type { ProjectFileChange } from './projectFile';
 
 /** One line of the list that is shown before anything is changed. */
 export interface PlanStep {
@@ -43,6 +45,7 @@ export interface Plan {
   readonly warnings: readonly Diagnostic[];
   readonly changes: readonly FileChange[];
   readonly documents: readonly DocumentChange[];
+  readonly projectFiles?: readonly ProjectFileChange[];
   /** Every file and entry that changes its place, pictures too. */
   readonly moves: readonly Move[];
   /** For what editors have in hand to follow. */
@@ -94,6 +97,13 @@ export async function applyPlan(
       after: one.before,
       file: one.file === 'kept' ? 'kept' : encoded.has(one) ? 'written' : 'restored',
     })),
+    projectFiles: plan.projectFiles?.map((one) => ({
+      ...one,
+      from: one.to,
+      to: one.from,
+      before: one.after,
+      after: one.before,
+    })),
     moves: plan.moves.map(({ from, to }) => ({ from: to, to: from })),
     renaming: plan.renaming && reversedRenaming(plan.renaming),
   };
@@ -102,7 +112,7 @@ export async function applyPlan(
 /** Whether a file can be moved back whatever has been done to it since: no path in it would change its meaning. */
 function goesAsItIs(from: Location, to: Location): boolean {
   if (!from.entry && isArchivePath(from.path)) return false;
-  return folderOf(from.path) === folderOf(to.path) || (!formatOf(from) && !isSidecar(from));
+  return folderOf(from.path) === folderOf(to.path) || (!formatOf(from) && !isSidecar(from) && !isProjectFile(from));
 }
 
 /** `encoded` takes the documents whose old bytes are too many to keep. */

@@ -11,6 +11,7 @@ import { fileNameOf, folderOf } from '../../core/paths';
 import { notFound, type ContentReader } from '../../core/reader';
 import { foldCase, sameCaseless } from '../../core/text';
 import { Locator } from '../locator';
+import { isProjectFile } from '../projectFile';
 import { sidecarLocation } from '../sidecar';
 import { isWithin, walk } from '../walk';
 import { refusal, type Move } from './plan';
@@ -105,6 +106,11 @@ function checkMove(from: Location, to: Location, kind: 'file' | 'folder', isCont
   const problem = entryNameProblem(to.entry?.name ?? fileNameOf(to.path));
   if (problem) refuse(problem, 'Choose another name.');
   if (kind === 'folder') return;
+  if (isProjectFile(from) && !(isProjectFile(to) && isWithin(folderOf(to.path), from.path)))
+    refuse(
+      'Content finds the project file by this name, in its own folder or one above.',
+      'Leave it here, or move it up.',
+    );
   const keepsType = isContainer ? isArchivePath(to.path) : assetTypeOf(from) === assetTypeOf(to);
   if (!keepsType) refuse(`As ${describeLocation(to)} it would be another kind of file.`, 'Keep its extension.');
   if (to.entry && !isArchivePath(to.path)) refuse(`${to.path} is not an archive.`, 'Choose a .gaf file.');

@@ -17,7 +17,7 @@ import {
   nounOfKind,
   type Use,
 } from '../project/queries';
-import type { PartName } from '../project/summary';
+import type { PartName, Referrer } from '../project/summary';
 import { currentNameOf, renamingRewrite, type RenameTarget, type Renaming } from '../renaming';
 import { refusal, warning, type Plan } from './plan';
 import { planRewrites, type PlannedRewrite } from './rewrites';
@@ -75,9 +75,9 @@ export function renamingRewrites(project: Project, renaming: Renaming): PlannedR
     memo(affected, locationKey(use.location), () => ({ location: use.location, uses: [] })).uses.push(use);
   }
   return Array.from(affected.values(), ({ location, uses }) => {
-    const users = new Map<string, Definition | undefined>();
+    const users = new Map<string, Referrer | undefined>();
     const rewrite = renamingRewrite(renaming, sameLocation(location, target.location), (reference, holder) => {
-      const user = memo(users, holder, () => project.definitionAt(location, holder));
+      const user = memo(users, holder, () => project.referrerAt(location, holder));
       return user !== undefined && means(project, user, reference.kind, reference.name, target);
     });
     return { location, rewrite, descriptions: describeUses(uses, name) };
@@ -118,7 +118,8 @@ function describeUses(uses: readonly Use[], name: string): string[] {
   }
   return Array.from(members, ([member, counts]) => {
     const what = Array.from(counts, ([noun, count]) => countOf(count, noun)).join(' and ');
-    return `In "${member}", point ${what} at ${name === '' ? 'the default' : `"${name}"`}`;
+    const start = member === '' ? 'Point' : `In "${member}", point`;
+    return `${start} ${what} at ${name === '' ? 'the default' : `"${name}"`}`;
   });
 }
 

@@ -2,11 +2,13 @@ import type { Location } from '../../core/location';
 import type { FileChange } from '../changeSet';
 import type { DefinitionLoader } from '../dependencies';
 import type { Project } from '../project/project';
+import { isProjectFile, rewriteProjectData } from '../projectFile';
 import { rewriteDefinitions, rewriteSidecar, type Rewrite } from '../rewrite';
 import type { Sidecar } from '../sidecar';
 import { loadCurrent, unreadableWarnings, unsavedWarning } from './documents';
 import { bytesOf } from './encoding';
 import type { DocumentChange, Plan, PlanStep } from './plan';
+import { planProjectFile, type ProjectFileChange } from './projectFile';
 import { SidecarEdits } from './sidecars';
 
 /** A document that stays where it is, and what becomes of its references. */
@@ -28,13 +30,25 @@ export async function planRewrites(
   const warnings = unreadableWarnings(project);
   const changes: FileChange[] = [];
   const documents: DocumentChange[] = [];
+  const projectFiles: ProjectFileChange[] = [];
   const sidecars = new SidecarEdits(loader.reader);
   for (const { location, rewrite, descriptions } of rewrites) {
+    const scope = { sections: project.sections, from: location };
+    const planned =
+      isProjectFile(location) &&
+      (await planProjectFile(project, loader, { from: location, to: location }, (data) =>
+        rewriteProjectData(data, rewrite, scope),
+      ));
+    if (planned) {
+      steps.push(...descriptions.map((description) => ({ location, description })));
+      warnings.push(...unsavedWarning(project, location));
+      changes.push(planned.write);
+      projectFiles.push(planned.projectFile);
+    }
     const format = project.documentAt(location)?.format;
     if (!format) continue;
     const { definitions: before, version } = await loadCurrent(project, loader, format, location);
     const after = rewriteDefinitions(before, rewrite);
-    const scope = { sections: project.sections, from: location };
     const sidecar = (old: Sidecar): Sidecar => rewriteSidecar(old, format, rewrite, scope);
     steps.push(...descriptions.map((description) => ({ location, description })));
     documents.push({
@@ -51,5 +65,5 @@ export async function planRewrites(
     changes.push({ kind: 'write', location, bytes: bytesOf(after, location), expected: version });
   }
   warnings.push(...sidecars.warnings);
-  return { title, steps, warnings, changes: [...changes, ...sidecars.changes()], documents, moves: [] };
+  return { title, steps, warnings, changes: [...changes, ...sidecars.changes()], documents, projectFiles, moves: [] };
 }

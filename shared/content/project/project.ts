@@ -9,7 +9,7 @@ import type { SidecarSection } from '../sections';
 import { sidecarOwner } from '../sidecar';
 import { findSource } from '../sources';
 import { isWithin } from '../walk';
-import type { DocumentSummary, MemberSummary } from './summary';
+import type { DocumentSummary, MemberSummary, Referrer } from './summary';
 
 /** One member, with the document that holds it. */
 export interface Definition {
@@ -35,6 +35,8 @@ export interface ProjectContent {
   readonly detours: ReadonlyMap<string, Location | undefined>;
   /** The `locationKey`s of documents whose summaries are of unsaved edits. */
   readonly unsaved: ReadonlySet<string>;
+  /** Those under the root, and the one above it that serves the root. */
+  readonly projectFiles: readonly Referrer[];
 }
 
 export function referenceKey(holder: Location, wanted: Location): string {
@@ -51,7 +53,13 @@ export class Project {
     readonly root: string,
     /** Those whose references the summaries hold. */
     readonly sections: readonly SidecarSection[],
-    readonly content: ProjectContent = { files: [], documents: new Map(), detours: new Map(), unsaved: new Set() },
+    readonly content: ProjectContent = {
+      files: [],
+      documents: new Map(),
+      detours: new Map(),
+      unsaved: new Set(),
+      projectFiles: [],
+    },
   ) {}
 
   documentAt(location: Location): DocumentSummary | undefined {
@@ -73,6 +81,18 @@ export class Project {
     for (const document of this.content.documents.values()) {
       for (const member of document.members) yield { document, member };
     }
+  }
+
+  *referrers(): Generator<Referrer> {
+    yield* this.members();
+    yield* this.content.projectFiles;
+  }
+
+  referrerAt(location: Location, identity: string): Referrer | undefined {
+    return (
+      this.definitionAt(location, identity) ??
+      this.content.projectFiles.find(({ document }) => sameLocation(document.location, location))
+    );
   }
 
   contains({ path }: Location): boolean {
@@ -109,7 +129,7 @@ export class Project {
   }
 
   /** By the rules of `resolveMember`, and failing those the whole project. */
-  meaning(user: Definition, kind: NamedFormat, name: string): Meaning {
+  meaning(user: Referrer, kind: NamedFormat, name: string): Meaning {
     const known = this.meanings.get(user.member) ?? new Map<string, Meaning>();
     this.meanings.set(user.member, known);
     return memo(known, `${kind}\0${name}`, () => {
@@ -118,7 +138,7 @@ export class Project {
     });
   }
 
-  private candidates({ document, member }: Definition, kind: NamedFormat, name: string): [Meaning['by'], Definition[]] {
+  private candidates({ document, member }: Referrer, kind: NamedFormat, name: string): [Meaning['by'], Definition[]] {
     const within = (holder: DocumentSummary | undefined): Definition[] =>
       holder?.format === kind
         ? bestMatches(kind, name, holder.members, ({ identity }) => identity)
@@ -131,7 +151,7 @@ export class Project {
     const sourced = within(target);
     // A source that cannot be read just now still says which definition is meant: no other.
     if (sourced.length > 0 || target?.problem) return ['source', sourced];
-    const siblings = within(document);
+    const siblings = within(this.documentAt(document.location));
     if (siblings.length > 0) return ['file', siblings];
     const near = this.named(kind, name, document.folder);
     if (near.length > 0) return ['folder', looseFirst(near, (one) => one.document.location)];
@@ -139,6 +159,6 @@ export class Project {
   }
 }
 
-export function isDefinition({ document, member }: Definition, location: Location, name: string): boolean {
+export function isDefinition({ document, member }: Referrer, location: Location, name: string): boolean {
   return member.identity === name && sameLocation(document.location, location);
 }

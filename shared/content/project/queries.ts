@@ -8,7 +8,7 @@ import type { NamedFormat } from '../dependencies';
 import { namesPart, type NameUse } from '../names';
 import { isWithin } from '../walk';
 import { isDefinition, type Definition, type Project } from './project';
-import { isLocked, type MemberSummary } from './summary';
+import { isLocked, type MemberSummary, type Referrer } from './summary';
 
 /** A member, or a part of one. `location` and `name` are the member's; `part` names the part. */
 export type NamedTarget = { readonly location: Location; readonly name: string } & (
@@ -36,7 +36,8 @@ const KIND_OF_FORMAT = { gts: 'tilesheet', gani: 'animation', gscn: 'scene' } as
 /** A place to go to. It has the fields that a `Diagnostic` has for one, so the same code can open either. */
 export interface Use {
   readonly location: Location;
-  readonly format: FormatId;
+  /** Absent for the project file. */
+  readonly format?: FormatId;
   readonly member: string;
   readonly path: JsonPath;
   /** One of the cells, where tiles are the users. */
@@ -72,7 +73,7 @@ export interface Dependency {
   readonly target?: Target;
 }
 
-function useAt({ document, member }: Definition, at: NameUse | Pick<FileReference, 'path' | 'item'>): Use {
+function useAt({ document, member }: Referrer, at: NameUse | Pick<FileReference, 'path' | 'item'>): Use {
   const { location, format } = document;
   const place = { location, format, member: member.identity, path: at.path, ...(at.item && { item: at.item }) };
   if (!('count' in at)) return { ...place, count: 1, by: 'path' };
@@ -135,13 +136,7 @@ export function exists(project: Project, target: Target): boolean {
 }
 
 /** Whether a name, as `user` understands it, is the member that `target` is or lies in. */
-export function means(
-  project: Project,
-  user: Definition,
-  kind: NamedFormat,
-  name: string,
-  target: NamedTarget,
-): boolean {
+export function means(project: Project, user: Referrer, kind: NamedFormat, name: string, target: NamedTarget): boolean {
   if (kind !== FORMAT_OF_TARGET[target.kind]) return false;
   if (kind === 'gani' ? !sameCaseless(name, target.name) : name !== target.name) return false;
   const { definition } = project.meaning(user, kind, name);
@@ -149,7 +144,7 @@ export function means(
 }
 
 /** Whether a use of the target's member is a use of the target. */
-function reaches(use: NameUse, user: Definition, target: NamedTarget): boolean {
+function reaches(use: NameUse, user: Referrer, target: NamedTarget): boolean {
   // A member that names its own parts does not use itself.
   if (!('part' in target)) return !use.partKind || !isDefinition(user, target.location, target.name);
   if (target.kind !== 'frame') return namesPart(use, target);
@@ -160,7 +155,7 @@ function reaches(use: NameUse, user: Definition, target: NamedTarget): boolean {
 /** For a file, the uses from outside it: what deleting it would break. A rename also reaches mere mentions. */
 export function findUses(project: Project, target: Target, { withMentions = false } = {}): Use[] {
   const found: Use[] = [];
-  for (const user of project.members()) {
+  for (const user of project.referrers()) {
     const { document, member } = user;
     const counts = ({ isMention }: NameUse): boolean => withMentions || !isMention;
     if (target.kind !== 'file') {
@@ -231,7 +226,7 @@ export function findUnused(project: Project): Target[] {
   const files = new Set<string>();
   const members = new Set<MemberSummary>();
   const regions = new Map<MemberSummary, Set<string>>();
-  for (const user of project.members()) {
+  for (const user of project.referrers()) {
     for (const { location } of user.member.files) {
       files.add(locationKey(project.fileFor(user.document.location, location) ?? location));
     }

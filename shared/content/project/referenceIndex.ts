@@ -4,11 +4,19 @@ import type { ContentReader } from '../../core/reader';
 import { formatOf } from '../../formats/document';
 import type { Decode } from '../loader';
 import { Locator } from '../locator';
+import { findProjectFile, isProjectFile, NO_PROJECT_DATA, readProjectData, type ProjectFile } from '../projectFile';
 import type { SidecarSection } from '../sections';
 import { NO_SIDECAR, readSidecar, sidecarLocation, sidecarOwner, type Content } from '../sidecar';
 import { isWalked, isWithin, walk } from '../walk';
 import { Project, referenceKey } from './project';
-import { readSummary, summarise, withSidecarReferences, type DocumentSummary } from './summary';
+import {
+  readSummary,
+  summarise,
+  summariseProjectFile,
+  withSidecarReferences,
+  type DocumentSummary,
+  type Referrer,
+} from './summary';
 
 /** How long the index works before it lets the window draw. */
 const SLICE_MS = 6;
@@ -22,6 +30,8 @@ export interface IndexOptions {
   readonly pause?: () => Promise<void>;
   /** Lets a window decode a big scene in a worker. */
   readonly decode?: Decode;
+  /** The project files that are open with unsaved edits. */
+  readonly unsavedProjectFiles?: () => readonly ProjectFile[];
   /** Called after each update, with the new `project`. */
   readonly onChange?: (project: Project) => void;
   readonly onProgress?: (done: number, total: number) => void;
@@ -136,6 +146,22 @@ export class ReferenceIndex {
     return whole;
   }
 
+  /** One that cannot be read names nothing. Validation tells of it. */
+  private async summariseProjectFiles(edited: readonly ProjectFile[]): Promise<Referrer[]> {
+    const { reader, root } = this;
+    const serving = await findProjectFile(reader, root);
+    const saved = [...this.files.values()].filter(isProjectFile).concat(serving ?? []);
+    const files = new Map(edited.map((file) => [file.location.path, file]));
+    for (const location of saved) {
+      if (!files.has(location.path))
+        files.set(location.path, {
+          location,
+          data: await readProjectData(reader, location).catch(() => NO_PROJECT_DATA),
+        });
+    }
+    return Array.from(files.values(), (file) => summariseProjectFile(file, this.options.sections));
+  }
+
   /** Follows the references that name no known file: misspelt ones, missing ones and those that leave the root. */
   private async link(): Promise<Project> {
     const documents = new Map<string, DocumentSummary>();
@@ -152,7 +178,15 @@ export class ReferenceIndex {
     }
     const locator = new Locator(this.reader);
     const detours = new Map<string, Location | undefined>();
-    for (const { location: holder, members } of documents.values()) {
+    const edited = this.options.unsavedProjectFiles?.() ?? [];
+    const projectFiles = await this.summariseProjectFiles(edited);
+    const ofProject = projectFiles.map(({ document, member }) => ({ ...document, members: [member] }));
+    // The documents grow as the loop goes, with those outside the root.
+    function* holders(): Generator<Pick<DocumentSummary, 'location' | 'members'>> {
+      yield* ofProject;
+      yield* documents.values();
+    }
+    for (const { location: holder, members } of holders()) {
       await this.pace();
       for (const { location: wanted } of members.flatMap(({ files }) => files)) {
         if (this.files.has(locationKey(wanted))) continue;
@@ -168,7 +202,8 @@ export class ReferenceIndex {
       files,
       documents,
       detours,
-      unsaved: new Set(unsaved.keys()),
+      projectFiles,
+      unsaved: new Set([...unsaved.keys(), ...edited.map(({ location }) => locationKey(location))]),
     });
   }
 }

@@ -4,11 +4,12 @@ import type { ContentReader } from '../../core/reader';
 import { sameCaseless } from '../../core/text';
 import { readDefinitions } from '../../formats/codec';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
-import { BUILT_IN_GROUPS, BUILT_IN_PROFILES, allGroups } from '../../formats/gscn/collision';
+import { allGroups, BUILT_IN_GROUPS, BUILT_IN_PROFILES } from '../../formats/gscn/collision';
 import { fileReferences, listingVisitor, nameReferences } from '../../formats/references';
 import type { FileReference, NameReference, PartKind } from '../../formats/references/visitor';
 import type { Decode } from '../loader';
 import type { NameUse } from '../names';
+import { asSidecar, type ProjectFile } from '../projectFile';
 import { visitSidecar, type SidecarScope, type SidecarSection } from '../sections';
 import type { Sidecar } from '../sidecar';
 import { sourcesOf, type AuthoredSource } from '../sources';
@@ -38,6 +39,12 @@ export interface MemberSummary {
   readonly sources: readonly AuthoredSource[];
   /** Every name but the selectors of sources: also those of its own parts, and those in its sidecar. */
   readonly uses: readonly NameUse[];
+}
+
+/** Whatever names other content: a member, or a project file, which has no format. */
+export interface Referrer {
+  readonly document: Pick<DocumentSummary, 'location' | 'folder'> & { readonly format?: FormatId };
+  readonly member: MemberSummary;
 }
 
 export function partsOf(member: Members[FormatId]): PartName[] {
@@ -118,4 +125,11 @@ export async function readSummary(
   } catch (error) {
     return { location, folder: baseFolderOf(location), format, members: [], problem: diagnosticOf(error, location) };
   }
+}
+
+/** A project file, as one nameless member that defines nothing. */
+export function summariseProjectFile({ location, data }: ProjectFile, sections: readonly SidecarSection[]): Referrer {
+  const folder = baseFolderOf(location);
+  const { files, names } = sidecarReferences(asSidecar(data), '', { format: 'project', sections, from: folder });
+  return { document: { location, folder }, member: { identity: '', parts: [], sources: [], files, uses: names } };
 }

@@ -1,6 +1,6 @@
 // The one table behind the menus, the palette, the keyboard and the sheet of shortcuts.
 import type { StudioDocument } from '../documents/document';
-import { descriptorOf, type EditorDescriptor } from '../documents/editors';
+import { creatableEditors, descriptorOf, type EditorDescriptor } from '../documents/editors';
 import type { Studio } from '../studio';
 import { isPaneOpen, showPane } from '../view/layouts';
 import { bindCommand, keysOf, type BoundCommand, type Command } from './command';
@@ -9,13 +9,13 @@ export function titleOf({ kind }: EditorDescriptor): string {
   return kind.noun.replace(/\b\w/g, (letter) => letter.toUpperCase());
 }
 
-export function newFileCommands({ editors }: Studio): Command[] {
-  return editors.map((descriptor) => ({
+export function newFileCommands(studio: Studio): Command[] {
+  return creatableEditors(studio).map((descriptor) => ({
     id: `file.new.${descriptor.kind.id}`,
     title: `New ${titleOf(descriptor)}`,
     icon: descriptor.icon,
     menu: { name: 'File', group: 'new', submenu: 'New' },
-    run: ({ studio }) => descriptor.createNew(studio, studio.folder.path),
+    run: () => descriptor.createNew?.(studio, studio.folder.path),
   }));
 }
 
@@ -64,10 +64,12 @@ export function sectionTitle(descriptor: EditorDescriptor): string {
 
 /** Every command that can have a key, by where it works. The first section works everywhere. */
 export function commandSections(studio: Studio): CommandSection[] {
-  const ofEditors = studio.editors.map((descriptor) => ({
-    title: sectionTitle(descriptor),
-    commands: descriptor.commands,
-  }));
+  const ofEditors = studio.editors
+    .filter(({ commands }) => commands.length > 0)
+    .map((descriptor) => ({
+      title: sectionTitle(descriptor),
+      commands: descriptor.commands,
+    }));
   return [{ title: 'Everywhere', commands: generalCommands(studio) }, ...ofEditors];
 }
 

@@ -1,6 +1,7 @@
 import { ARCHIVE_EXTENSIONS } from '#shared/core/location';
 import { fileNameOf, folderOf } from '#shared/core/paths';
 import { closeDocuments } from '../documents/closing';
+import { creatableEditors } from '../documents/editors';
 import { iconOf, openItems, openLocation } from '../documents/opening';
 import { hasUnsavedWork } from '../documents/workspace';
 import { saveEach } from '../storage/saving';
@@ -18,13 +19,15 @@ export const FILE_COMMANDS = {
     whileTyping: true,
     menu: { name: 'File', group: 'new' },
     async run({ studio }) {
-      const items = studio.editors.map((value) => ({
+      const items = creatableEditors(studio).map((value) => ({
         value,
         text: titleOf(value),
         icon: value.icon,
         detail: `.${value.kind.id}`,
       }));
-      await (await studio.prompts.pickFrom('What do you want to make?', items))?.createNew(studio, studio.folder.path);
+      await (
+        await studio.prompts.pickFrom('What do you want to make?', items)
+      )?.createNew?.(studio, studio.folder.path);
     },
   },
   openFile: {
@@ -36,7 +39,7 @@ export const FILE_COMMANDS = {
     menu: OPENING,
     async run({ studio }) {
       const extensions = [
-        ...studio.editors.map(({ kind }) => `.${kind.id}`),
+        ...creatableEditors(studio).map(({ kind }) => `.${kind.id}`),
         ...ARCHIVE_EXTENSIONS,
         ...studio.extensions.flatMap(({ opener }) => opener?.extensions(studio) ?? []),
       ];

@@ -30,6 +30,8 @@ export interface DocumentKind<V = unknown> {
   /** In a sentence: "tilesheet". */
   readonly noun: string;
   readonly backup: BackupForm<V>;
+  /** Set for a file that is found by its name: it can be open while it is not there, and Save As only writes a copy. */
+  readonly hasFixedPlace?: boolean;
   opens(location: Location): boolean;
   read(studio: Studio, location: Location, options?: LoadOptions): Promise<Stored<V>>;
   /** `over` is what the document last read from or wrote to this location. Fails with `conflict` if that is gone. */
@@ -201,6 +203,11 @@ export class StudioDocument<V = unknown> {
   /** Takes up a change of its sidecar, which the file's version does not tell of. False if that conflicts with an edit. */
   followSidecar(): Promise<boolean> {
     return Promise.resolve(true);
+  }
+
+  /** Takes up another program's change of the file, beside its own unsaved edits. False if it cannot. */
+  mergeWith(_onDisk: Stored<V>): boolean {
+    return false;
   }
 
   select(selection: Selection): void {

@@ -36,7 +36,7 @@ export interface EditorDescriptor<E extends Editor = Editor> {
 
   createEditor(document: StudioDocument): E;
   /** File > New. It may ask questions first, and ends with `showDocument`. `folder` is where saving should start. */
-  createNew(studio: Studio, folder: string | undefined): unknown;
+  createNew?(studio: Studio, folder: string | undefined): unknown;
 }
 
 /** Forgets the editor's type, so that all descriptors fit one list. Each only ever gets editors of its own making. */
@@ -48,4 +48,9 @@ export function descriptorOf({ studio, kind }: StudioDocument): EditorDescriptor
   const descriptor = studio.editors.find((each) => each.kind.id === kind.id);
   if (!descriptor) throw new Error(`No editor is installed for .${kind.id} files.`);
   return descriptor;
+}
+
+/** Those that File > New offers, and whose files are known by their extension. */
+export function creatableEditors({ editors }: Studio): EditorDescriptor[] {
+  return editors.filter((descriptor) => descriptor.createNew !== undefined);
 }

@@ -1,4 +1,11 @@
 import type { DefinitionLoader, Dependencies } from '#shared/content/dependencies';
+import {
+  findProjectFile,
+  isProjectFile,
+  projectFileIn,
+  readProjectData,
+  type ProjectFile,
+} from '#shared/content/projectFile';
 import { readSidecar, sidecarLocation, type Sidecar } from '#shared/content/sidecar';
 import { isWithin } from '#shared/content/walk';
 import type { Diagnostic } from '#shared/core/diagnostics';
@@ -14,6 +21,7 @@ import { isAffected } from '../storage/fileChanges';
 import type { Studio } from '../studio';
 import type { StudioDocument } from './document';
 import { isDefinitionDocument } from './documentTypes';
+import { isProjectDocument } from './projectDocument';
 
 const SECOND_LOOK_MS = 1500;
 
@@ -78,6 +86,26 @@ export class Library implements DefinitionLoader {
     return this.remember(question, sidecarLocation(location), () => readSidecar(this.reader, location));
   }
 
+  /** Where the project file that serves a folder is. A first one goes into the opened folder, if that holds this. */
+  async placeOfProjectFile(folder: string): Promise<Location> {
+    const {
+      workspace,
+      folder: { path: root },
+    } = this.studio;
+    const found = await findProjectFile(this.reader, folder, (location) => workspace.find(location)?.hasEdits === true);
+    return found ?? projectFileIn(root !== undefined && isWithin(root, folder) ? root : folder);
+  }
+
+  async loadProjectFile(folder: string): Promise<ProjectFile> {
+    const location = await this.placeOfProjectFile(folder);
+    const open = this.studio.workspace.find(location);
+    if (isProjectDocument(open)) return { location, data: open.committed };
+    return this.remember('project', location, async () => ({
+      location,
+      data: await readProjectData(this.reader, location),
+    }));
+  }
+
   /** Pictures that did not change are the same objects as last time, so a painter keeps its pages. Never rejects. */
   loadArt(dependencies: Dependencies): Promise<LoadedArt> {
     return gatherArt(dependencies, (location, key) => this.studio.host.loadPicture(this.reader, location, key));
@@ -96,7 +124,11 @@ export class Library implements DefinitionLoader {
       const isListing = question === 'folder';
       // Pictures are the files that people link in from elsewhere. Naming every definition to the host would be slow.
       const isPicture = !isListing && assetTypeOf(location) === 'Image';
-      const watching = isPicture ? files.watchFile(path) : files.watchFolder(isListing ? path : folderOf(path));
+      // The search for a project file passes through busy folders above the content, such as the user's home.
+      const isSearch = question === 'stat' && isProjectFile(location);
+      const watch = (): Promise<void> =>
+        isPicture ? files.watchFile(path) : files.watchFolder(isListing ? path : folderOf(path));
+      const watching = isSearch ? Promise.resolve() : watch();
       const result = watching.then(ask);
       // A lock passes without the file changing.
       result.catch((error: unknown) => hasCode(error, 'io') && this.answers.delete(key));

@@ -9,7 +9,7 @@ import type { Studio } from '../studio';
 import type { IconName } from '../view/icons';
 import type { DocumentKind, Stored, StudioDocument } from './document';
 import { isDefinitionDocument } from './documentTypes';
-import type { EditorDescriptor, Place } from './editors';
+import { creatableEditors, type EditorDescriptor, type Place } from './editors';
 import { showDocument } from './workspace';
 
 /** With progress, a Cancel button and a password prompt where they are needed. */
@@ -48,8 +48,8 @@ export function loadDocument(studio: Studio, location: Location, id?: string): P
   return reading;
 }
 
-function unknownType({ editors }: Studio, location: Location): ContentError {
-  const extensions = editors.map(({ kind }) => `.${kind.id}`);
+function unknownType(studio: Studio, location: Location): ContentError {
+  const extensions = creatableEditors(studio).map(({ kind }) => `.${kind.id}`);
   return new ContentError({
     code: 'unknown-type',
     message: 'The studio has no editor for this type of file.',

@@ -10,7 +10,13 @@ import { hasCode } from '../state/tasks';
 import { withLossesAgreed } from '../storage/losses';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
-import { followersOf, prepareFollowing, reversalChanges, type Direction, type Marks } from './following';
+import { followersOf, prepareFollowing, reversalChanges, type Marks } from './following';
+import {
+  allowingProjectSaves,
+  projectFileFollowers,
+  updateProjectDocuments,
+  type PlanPass,
+} from './followingProjectFile';
 import { isUntitled } from './places';
 import { allowingRewrites, SameContent, versionsOf, type Versions } from './versions';
 
@@ -41,13 +47,17 @@ async function apply(
   studio: Studio,
   plan: Plan,
   folders: FolderMoves,
-  direction: Direction,
+  pass: PlanPass,
   reversed?: Applied,
 ): Promise<Applied> {
   const { sameContent } = studio.part(AppliedSteps);
   const made = folders.flatMap(({ to }) => to ?? []);
+  const direction = reversed ? { marks: reversed.marks, isUndo: pass.way === 'undo' } : { serial: pass.serial };
   const followers = followersOf(studio, plan, direction);
-  const planned = 'marks' in direction ? reversalChanges(plan, followers, direction.marks) : plan.changes;
+  const projectFiles = projectFileFollowers(studio, plan, pass);
+  const planned = reversed
+    ? allowingProjectSaves(reversalChanges(plan, followers, reversed.marks), projectFiles)
+    : plan.changes;
   const onDisk = planned.filter(({ location }) => !isUntitled(location));
   const touched = new Map<string, Location>();
   for (const { location } of onDisk)
@@ -81,6 +91,7 @@ async function apply(
     followers.flatMap(({ document, to }) => (document.location ? [studio.files.watchFolder(folderOf(to.path))] : [])),
   );
   const marks = (await prepareFollowing(studio, followers, plan.title, direction))();
+  await updateProjectDocuments(projectFiles, plan.title, pass);
   closeRemoved(studio, plan);
   const { renaming, moves } = plan;
   studio.referencesChanged.emit({ renaming, moves });
@@ -127,13 +138,13 @@ export function applyToProject(
 ): Promise<void> {
   const { title } = plan;
   return studio.history.addStep(title, async (serial) => {
-    let applied = await working(studio, title, () => apply(studio, plan, folders, { serial }));
+    let applied = await working(studio, title, () => apply(studio, plan, folders, { serial, way: 'make' }));
     announce(studio, `Done: ${title}. ${note}`.trim(), 'done');
     return async (isUndo) => {
       const last = applied;
       try {
         applied = await working(studio, title, () =>
-          apply(studio, last.plan, last.folders, { marks: last.marks, isUndo }, last),
+          apply(studio, last.plan, last.folders, { serial, way: isUndo ? 'undo' : 'redo' }, last),
         );
       } catch (error) {
         if (!hasCode(error, 'conflict')) throw error;

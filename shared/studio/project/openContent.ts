@@ -1,6 +1,9 @@
 import type { DefinitionLoader } from '#shared/content/dependencies';
+import { readProjectData } from '#shared/content/projectFile';
+import { readSidecar } from '#shared/content/sidecar';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import { isDefinitionDocument } from '../documents/documentTypes';
+import { isProjectDocument } from '../documents/projectDocument';
 import type { Studio } from '../studio';
 import { documentAt } from './places';
 
@@ -12,6 +15,20 @@ export function openDefinitions(studio: Studio): DefinitionDocument[] {
 export function planLoader(studio: Studio): DefinitionLoader {
   return {
     reader: studio.host.reader,
+    async loadSidecar(location) {
+      const open = documentAt(studio, location);
+      return isDefinitionDocument(open)
+        ? { sidecar: open.committed.sidecar, notices: [] }
+        : readSidecar(studio.host.reader, location);
+    },
+    async loadProjectFile(folder) {
+      const location = await studio.library.placeOfProjectFile(folder);
+      const open = studio.workspace.find(location);
+      return {
+        location,
+        data: isProjectDocument(open) ? open.committed : await readProjectData(studio.host.reader, location),
+      };
+    },
     async load(format, location) {
       const open = documentAt(studio, location);
       return (isDefinitionDocument(open, format) ? open.committed : await studio.host.decode(format, location))

@@ -10,6 +10,7 @@ import { folderOf } from '#shared/core/paths';
 import type { ContentReader } from '#shared/core/reader';
 import type { Definitions, FormatId } from '#shared/formats/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
+import { isProjectDocument } from '../documents/projectDocument';
 import type { Studio } from '../studio';
 import { openDefinitions } from './openContent';
 import { isUntitled, placeOfDocument } from './places';
@@ -38,6 +39,12 @@ class OpenIndex {
     this.index = new ReferenceIndex(reader, root, {
       sections: studio.sections,
       pause: () => studio.tasks.pause(),
+      unsavedProjectFiles: () =>
+        studio.workspace.state.documents.flatMap((document) =>
+          isProjectDocument(document) && document.location && document.hasEdits
+            ? { location: document.location, data: document.committed }
+            : [],
+        ),
       decode: (format, location) => this.decode(format, location),
       onChange: (now) => show({ project: now }),
       onProgress: (done, total) => show({ fraction: Math.floor((50 * done) / total) / 50 }),
@@ -82,7 +89,10 @@ export class ProjectIndex {
   constructor(private readonly studio: Studio) {
     const { tasks, workspace, files, folder } = studio;
     const takeEdits = tasks.coalesced(async () => this.current?.takeEdits(), EDIT_DELAY_MS);
-    workspace.documentChanged.subscribe(() => this.current && takeEdits());
+    workspace.documentChanged.subscribe((document) => {
+      if (isProjectDocument(document)) tasks.run(() => this.current?.refresh([]));
+      else if (this.current) takeEdits();
+    });
     files.changed.subscribe((changed) => tasks.run(() => this.current?.refresh(changed)));
     folder.store.subscribe(() => {
       if (folder.path === this.current?.root) return;

@@ -5,6 +5,7 @@ import { diagnosticOf } from '#shared/core/diagnostics';
 import { sameValue } from '#shared/core/sameValue';
 import { UNKNOWN_VERSION, type OutsideChange, type StudioDocument } from '../documents/document';
 import { readStored } from '../documents/opening';
+import { ABSENT_VERSION } from '../documents/projectDocument';
 import type { Studio } from '../studio';
 import { isAffected } from './fileChanges';
 
@@ -21,8 +22,8 @@ async function check(document: StudioDocument): Promise<void> {
   if (!location) return;
   try {
     const stat = await document.studio.host.reader.stat(location);
-    if (!stat) return mark(document, { kind: 'deleted' });
-    if (stat.version === stored?.version)
+    if (!stat && !document.kind.hasFixedPlace) return mark(document, { kind: 'deleted' });
+    if ((stat?.version ?? ABSENT_VERSION) === stored?.version)
       return mark(document, (await document.followSidecar()) ? undefined : { kind: 'changed' });
     const onDisk = await document.kind.read(document.studio, location);
     if (document.location !== location) return;
@@ -31,7 +32,7 @@ async function check(document: StudioDocument): Promise<void> {
     // Version control and sync tools rewrite files with the content that they had.
     const isRewritten = stored && stored.version !== UNKNOWN_VERSION && sameValue(onDisk.value, stored.value);
     if (isRewritten) document.store.setState({ stored: { ...stored, version: onDisk.version }, outside: undefined });
-    else mark(document, { kind: 'changed' });
+    else if (!document.mergeWith(onDisk)) mark(document, { kind: 'changed' });
   } catch (error) {
     mark(document, { kind: 'unreadable', problem: diagnosticOf(error, location) });
   }

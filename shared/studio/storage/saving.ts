@@ -77,6 +77,11 @@ async function saveOne(document: StudioDocument, target?: Location): Promise<boo
   try {
     const replaced = target && tabReplacedAt(target, document);
     if (target && !sameLocation(target, location) && !(await mayReplace(studio, target))) return false;
+    if (target && document.kind.hasFixedPlace && !sameLocation(target, location)) {
+      await document.kind.write(document, document.committed, target);
+      studio.files.changed.emit([target.path]);
+      return true;
+    }
     const isCopy = target && location && isDefinitionDocument(document) && !sameLocation(target, location);
     const copy = isCopy ? await prepareCopy(document, location, target) : undefined;
 
@@ -90,13 +95,13 @@ async function saveOne(document: StudioDocument, target?: Location): Promise<boo
   }
 }
 
-async function saveCompanion({ host: owner, document, beside }: Companion): Promise<boolean> {
+async function saveCompanion({ host: owner, document }: Companion): Promise<boolean> {
   if (!isEditedFrom(owner)(document)) return true;
-  if (!beside || document.location || !owner.location || !isDefinitionDocument(document)) return save(document);
-  return saveOne(
-    document,
-    await freePlaceBeside(owner.studio.host.reader, owner.location, { format: document.format }),
-  );
+  // One with no file yet is named after the document that it belongs to, whoever saves it.
+  const home = owner.studio.workspace.state.companions.find((link) => link.document === document && link.beside)?.host
+    .location;
+  if (document.location || !home || !isDefinitionDocument(document)) return save(document);
+  return saveOne(document, await freePlaceBeside(owner.studio.host.reader, home, { format: document.format }));
 }
 
 async function saveWithCompanions(document: StudioDocument, target?: Location): Promise<boolean> {

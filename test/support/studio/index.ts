@@ -17,6 +17,7 @@ import { BUILT_IN_EXTENSIONS } from '#shared/studio/builtInExtensions';
 import { commandForKey, currentCommands } from '#shared/studio/commands/commandTable';
 import type { DefinitionDocument } from '#shared/studio/documents/definitionDocument';
 import { openLocation } from '#shared/studio/documents/opening';
+import type { Extension } from '#shared/studio/extension';
 import { planLoader } from '#shared/studio/project/openContent';
 import { Problems } from '#shared/studio/project/problems';
 import type { Notice, Prompts } from '#shared/studio/prompts';
@@ -45,6 +46,8 @@ export interface TestStudioOptions {
   /** Text, bytes, one member or a list of members. */
   files?: Record<string, unknown>;
   open?: string[];
+  /** Beside the built-in ones. */
+  extensions?: Extension[];
   /** For what only the real store does: encryption, and the rule for outputs. */
   realDisk?: boolean;
   profile?: ReturnType<typeof emptyProfile>;
@@ -63,8 +66,10 @@ export class TestStudio {
   private machine!: ReturnType<typeof testHost>;
   private readonly prompts: Prompts;
   private answers: unknown[] = [];
+  private readonly extensions: readonly Extension[];
 
-  constructor({ realDisk, profile = emptyProfile(), answerer }: TestStudioOptions) {
+  constructor({ realDisk, profile = emptyProfile(), answerer, extensions = [] }: TestStudioOptions) {
+    this.extensions = [...BUILT_IN_EXTENSIONS, ...extensions];
     const scratch = realDisk ? temporaryFolder() : '';
     this.root = `${scratch}/game`;
     this.profile = profile;
@@ -105,7 +110,7 @@ export class TestStudio {
     this.studio = await createStudio({
       host: this.machine.host,
       prompts: this.prompts,
-      extensions: BUILT_IN_EXTENSIONS,
+      extensions: this.extensions,
     });
     await this.act(() => this.studio.session.restore(), ...answers);
   }

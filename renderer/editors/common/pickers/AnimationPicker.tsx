@@ -101,7 +101,7 @@ export function AnimationPicker({ document, selected, onPick }: AnimationPickerP
     const create = (): unknown =>
       document.studio.editors
         .find(({ kind }) => kind.id === 'gani')
-        ?.createNew(document.studio, startFolderOf(document));
+        ?.createNew?.(document.studio, startFolderOf(document));
     const action = (
       <>
         <Button variant="primary" onClick={() => studio.tasks.run(create)}>

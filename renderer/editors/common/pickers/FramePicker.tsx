@@ -91,7 +91,7 @@ export function FramePicker({ document, block, onPick, overlayFor, children }: F
     const create = (): unknown =>
       document.studio.editors
         .find(({ kind }) => kind.id === 'gts')
-        ?.createNew(document.studio, startFolderOf(document));
+        ?.createNew?.(document.studio, startFolderOf(document));
     const action = (
       <>
         <Button variant="primary" onClick={() => studio.tasks.run(create)}>
