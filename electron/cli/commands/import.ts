@@ -6,9 +6,10 @@ import { countOf } from '#shared/core/text';
 import type { OpenedImport } from '#shared/importers/index';
 import type { Destination } from '#shared/importers/output';
 import { foldersOf, type ImportChoices, type ImportItem, type ImportOptions } from '#shared/importers/plan';
+import { refusalToReplace } from '#shared/importers/replacing';
 import type { CommandContext } from '../context';
-import { forceOption, writeOutput } from '../output';
 import { diagnosticJson } from '../diagnosticJson';
+import { forceOption, writeOutput } from '../output';
 
 interface Options {
   readonly output?: string;
@@ -119,18 +120,6 @@ async function chosenOptions({ importer, source }: OpenedImport, options: Option
   return { only: narrows ? [...ids] : undefined, collisionLayer };
 }
 
-/** An import with errors has left something out, which the file that is there may still hold. */
-function refuseReplacingWithLess(destinations: readonly Destination[], report: readonly Diagnostic[]): void {
-  const replaced = destinations.find(({ state }) => state === 'different');
-  if (!replaced || report.every(({ severity }) => severity !== 'error')) return;
-  throw new ContentError({
-    code: 'exists',
-    message: 'An import with errors replaces no file, so nothing was written.',
-    remedy: 'Mend the errors, or choose another folder.',
-    location: { path: replaced.file.path },
-  });
-}
-
 /** Other parts of one source may need other content in a file of the same name, such as a tilesheet. */
 function importKind({ only, folder, tag }: Options): string {
   return `import ${JSON.stringify({ only, folder, tag })}`;
@@ -154,7 +143,8 @@ async function runImport(context: CommandContext, file: string, folder: string, 
     const plan = await opened.importer.plan(opened.source, folder, await chosenOptions(opened, options));
     ({ report } = plan);
     destinations = await destinationsOf(plan, store);
-    refuseReplacingWithLess(destinations, report);
+    const obstacle = refusalToReplace(destinations, report);
+    if (obstacle) throw new ContentError(obstacle);
     const output = { kind: importKind(options), source: opened.source.path, path: folder, force: options.force };
     const changes = importChanges(destinations, { replace: true });
     // Encoding a picture is long work, and a signal must not wait for it once the change is open. It is done only once.

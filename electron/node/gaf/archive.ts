@@ -19,6 +19,8 @@ export interface ZipItem {
   readonly id?: ArchiveEntryId;
   readonly zipName: string;
   readonly entry: EntryHeader;
+  /** Earlier entries of the same identity under other ZIP names. The engine never reads them, but they may differ. */
+  readonly hidden?: readonly ZipItem[];
 }
 
 /** Deflate cannot shrink anything further. */
@@ -204,9 +206,15 @@ export class Archive {
       const id = isFile ? parseZipName(entry.filename) : undefined;
       this.checkSizes(entry, { ...location, entry: id });
       const key = id ? entryKey(id) : `/${entry.filename}`;
-      this.hasDuplicates ||= this.items.has(key);
+      const earlier = this.items.get(key);
+      this.hasDuplicates ||= earlier !== undefined;
+      const hidden =
+        earlier &&
+        [...(earlier.hidden ?? []), { zipName: earlier.zipName, entry: earlier.entry }].filter(
+          ({ zipName }) => zipName !== entry.filename,
+        );
       // Of duplicates the later content wins, under the first spelling and in the first position.
-      this.items.set(key, { id, zipName: entry.filename, ...this.items.get(key), entry });
+      this.items.set(key, { id: earlier?.id ?? id, zipName: entry.filename, entry, hidden });
     }
     this.comment = reader.comment;
     this.encryption = encryptionOf(this.files(), this.comment);

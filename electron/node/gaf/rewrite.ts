@@ -96,6 +96,7 @@ export function rewriteArchive(rewrite: ArchiveRewrite): AsyncIterable<Uint8Arra
     const keys = [...new Set([...(base?.items.keys() ?? []), ...edits.keys()])];
     for (const key of keys) {
       const [edit, item] = [edits.get(key), base?.items.get(key)];
+      if (edit !== null) run.push(...(item?.hidden ?? []).filter(({ zipName }) => zipName !== edit?.zipName));
       if (edit === undefined && item) run.push(item);
       if (!edit) continue;
       await keepAll(run);

@@ -55,6 +55,7 @@ export function ArchiveToolbar({ editor }: { editor: ArchiveEditor }): ReactNode
   const studio = useStudio();
   const { document } = editor;
   const hasPassword = useStore(document.store, () => document.hasPassword);
+  const isGone = useStore(document.store, () => document.isGone);
   const { addFiles, addFolder, replace, rename, extract, remove, setPassword: set, removePassword } = ARCHIVE_COMMANDS;
   const { undo, redo, save } = DOCUMENT_COMMANDS;
   return (
@@ -76,11 +77,13 @@ export function ArchiveToolbar({ editor }: { editor: ArchiveEditor }): ReactNode
           <CommandButton key={command.id} command={command} context={editor} />
         ))}
         <ToolbarSpacer />
-        <Menu items={() => [commandItem(set, editor), commandItem(removePassword, editor)]}>
-          <Button icon={hasPassword ? Lock : LockOpen} variant="ghost">
-            {hasPassword ? 'Password Set' : 'No Password'}
-          </Button>
-        </Menu>
+        {!isGone && (
+          <Menu items={() => [commandItem(set, editor), commandItem(removePassword, editor)]}>
+            <Button icon={hasPassword ? Lock : LockOpen} variant="ghost">
+              {hasPassword ? 'Password Set' : 'No Password'}
+            </Button>
+          </Menu>
+        )}
         <CommandButton command={UNPACK} context={editor} caption />
       </Toolbar>
       <Banners editor={editor} />

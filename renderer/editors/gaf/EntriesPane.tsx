@@ -35,6 +35,7 @@ function menuOf(editor: ArchiveEditor, row: EntryRow | undefined): MenuItem[] {
 export function EntriesPane({ editor }: { editor: ArchiveEditor }): ReactNode {
   const studio = useStudio();
   const { entries } = useEdited(editor);
+  const isGone = useStore(editor.document.store, () => editor.document.isGone);
   const { search, collapsed } = useStore(editor.view);
   const { keys } = useSelection(editor.selection);
   const list = useRef<ListHandle>(null);
@@ -49,6 +50,10 @@ export function EntriesPane({ editor }: { editor: ArchiveEditor }): ReactNode {
   const empty =
     entries.length > 0 ? (
       <EmptyState title="No entry matches">Try fewer words.</EmptyState>
+    ) : isGone ? (
+      <EmptyState icon={Archive} title="The archive is gone">
+        The studio holds no copy of its entries.
+      </EmptyState>
     ) : (
       <EmptyState
         icon={Archive}

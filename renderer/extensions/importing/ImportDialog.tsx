@@ -1,12 +1,5 @@
-import './ImportDialog.css';
 import { FolderOpen } from 'lucide-react';
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
-import { diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
-import { fileNameOf, folderOf, resolvePath, stemOf } from '#shared/core/paths';
-import { countOf } from '#shared/core/text';
-import type { ImportOptions } from '#shared/importers/plan';
-import { previewImport, writeImport, type IMPORT_FORM } from '#shared/studio/importing/importFile';
-import type { PlannedImport } from '#shared/studio/importing/planning';
 import { host } from '#renderer/platform/host';
 import { useStudio } from '#renderer/studio/context';
 import type { FormProps } from '#renderer/studio/views';
@@ -16,8 +9,16 @@ import { Select } from '#renderer/ui/controls/Select';
 import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import { Banner } from '#renderer/ui/feedback/Banner';
 import { ProgressBar } from '#renderer/ui/feedback/ProgressBar';
+import { diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
+import { fileNameOf, folderOf, resolvePath, stemOf } from '#shared/core/paths';
+import { countOf } from '#shared/core/text';
+import type { ImportOptions } from '#shared/importers/plan';
+import { refusalToReplace } from '#shared/importers/replacing';
+import { previewImport, writeImport, type IMPORT_FORM } from '#shared/studio/importing/importFile';
+import type { PlannedImport } from '#shared/studio/importing/planning';
 import { PartChooser } from './PartChooser';
 import { PlanView } from './PlanView';
+import './ImportDialog.css';
 
 /** Lets a run of ticks settle before the work starts again. */
 const DELAY_MS = 150;
@@ -74,7 +75,10 @@ export function ImportDialog({
     options,
   );
   const replaced = planned?.destinations.filter(({ state }) => state === 'different').length ?? 0;
-  const isReady = isCurrent && !isWriting && (planned?.destinations.length ?? 0) > 0 && (replaced === 0 || replaces);
+  const refusal = planned && refusalToReplace(planned.destinations, planned.report);
+  const obstacle = failure ?? problem ?? (refusal && `${refusal.message} ${refusal.remedy}`);
+  const isReady =
+    isCurrent && !isWriting && !refusal && (planned?.destinations.length ?? 0) > 0 && (replaced === 0 || replaces);
 
   async function chooseFolder(): Promise<void> {
     const choice = await host.chooseFolder({ title: 'Import into', defaultPath: project ?? folderOf(path) });
@@ -100,7 +104,7 @@ export function ImportDialog({
 
   const actions = (
     <>
-      {replaced > 0 && (
+      {replaced > 0 && !refusal && (
         <Checkbox label={`Replace ${countOf(replaced, 'existing file')}`} checked={replaces} onChange={setReplaces} />
       )}
       <Button disabled={isWriting} onClick={() => close()}>
@@ -139,7 +143,7 @@ export function ImportDialog({
           {(!isCurrent || isWriting) && <ProgressBar label={isWriting ? 'Writing' : 'Converting'} />}
         </span>
       </div>
-      {(failure ?? problem) && <Banner severity="error">{failure ?? problem}</Banner>}
+      {obstacle && <Banner severity="error">{obstacle}</Banner>}
       <div className="import-body" aria-busy={!isCurrent}>
         {items.length > 1 && <PartChooser items={items} chosen={chosen} onChange={setChosen} />}
         {planned ? <PlanView planned={planned} source={path} /> : <div className="import-plan" />}

@@ -23,10 +23,10 @@ export interface ValueCodec<T> {
 }
 
 /** A value whose form in memory differs from its form in the file. */
-export function adapt<StoredEnum, T>(
-  stored: ValueCodec<StoredEnum>,
-  fromFile: (value: StoredEnum, place: ValuePlace) => T,
-  toFile: (value: T, place: ValuePlace) => StoredEnum,
+export function adapt<Stored, T>(
+  stored: ValueCodec<Stored>,
+  fromFile: (value: Stored, place: ValuePlace) => T,
+  toFile: (value: T, place: ValuePlace) => Stored,
 ): ValueCodec<T> {
   return {
     schema: stored.schema,

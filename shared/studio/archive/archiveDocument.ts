@@ -47,10 +47,13 @@ export class ArchiveDocument extends StudioDocument<Pending> {
     });
   }
 
+  get isGone(): boolean {
+    return this.state.outside?.kind === 'deleted';
+  }
+
   /** The archive as it is on disk. */
   get info(): ArchiveState {
-    const { stored, outside } = this.state;
-    return (outside?.kind === 'deleted' ? undefined : (stored as StoredArchive | undefined)?.info) ?? NO_ARCHIVE;
+    return (this.isGone ? undefined : (this.state.stored as StoredArchive | undefined)?.info) ?? NO_ARCHIVE;
   }
 
   /** The archive as it will be saved. The same object until that changes. */

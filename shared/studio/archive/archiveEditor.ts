@@ -16,7 +16,8 @@ interface ListView {
   readonly collapsed: ReadonlySet<AssetType>;
 }
 
-function statusOf({ edited: { entries }, info, hasPassword, isDirty }: ArchiveDocument): string {
+function statusOf({ edited: { entries }, info, hasPassword, isDirty, isGone }: ArchiveDocument): string {
+  if (isGone) return 'The archive is gone';
   const size = entries.reduce((sum, entry) => sum + entry.size, 0);
   const packed = info.entries.reduce((sum, entry) => sum + entry.packedSize, 0);
   const parts = [

@@ -1,9 +1,11 @@
+import { ContentError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { formatOf } from '#shared/formats/document';
 import type { Destination } from '#shared/importers/output';
 import type { ImportOptions } from '#shared/importers/plan';
+import { refusalToReplace } from '#shared/importers/replacing';
 import { openLocation } from '../documents/opening';
 import type { Form } from '../prompts';
 import { withPasswords } from '../storage/passwords';
@@ -30,9 +32,11 @@ export function previewImport(
 
 export async function writeImport(
   { host }: Studio,
-  { destinations, folder }: PlannedImport,
+  { destinations, folder, report }: PlannedImport,
   replace: boolean,
 ): Promise<void> {
+  const refusal = refusalToReplace(destinations, report);
+  if (refusal) throw new ContentError(refusal);
   const { importChanges } = await import('#shared/importers/output');
   await host.apply(importChanges(destinations, { replace }), { within: folder });
 }

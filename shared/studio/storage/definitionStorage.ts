@@ -1,3 +1,4 @@
+import type { FileChange } from '#shared/content/changeSet';
 import type { DefinitionLoader } from '#shared/content/dependencies';
 import { createLoader } from '#shared/content/loader';
 import {
@@ -7,6 +8,7 @@ import {
   readSidecarBytes,
   sidecarLocation,
   type Content,
+  type Sidecar,
 } from '#shared/content/sidecar';
 import type { Location } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
@@ -41,18 +43,28 @@ export async function writeContent<F extends FormatId>(
   const { host } = studio;
   const before = over ? over.value.sidecar : (await readSidecar(host.reader, location)).sidecar;
   const sidecarChanged = !sameValue(value.sidecar, before);
-  // Encoded before anything is written, since that refuses to replace a sidecar that we cannot read.
-  const sidecar =
-    sidecarChanged && encodeSidecar(value.sidecar, location, await readSidecarBytes(host.reader, location));
-  const onlySidecar = sidecarChanged && value.definitions === over?.value.definitions;
-  if (!onlySidecar) await agreeToLosses(studio, value.definitions.losses);
-  const { version } = onlySidecar
-    ? over
-    : await host.write(location, host.encode(acceptLosses(value.definitions), location), over?.version);
-  const sidecarAt = sidecarLocation(location);
-  if (sidecar && isEmptySidecar(sidecar)) await host.apply([{ kind: 'delete', location: sidecarAt }]);
-  else if (sidecar) await host.write(sidecarAt, [sidecar]);
-  return onlySidecar ? { ...over, value } : { value, version };
+  const sidecar = sidecarChanged ? await sidecarChanges(studio, value.sidecar, location) : [];
+  if (sidecarChanged && value.definitions === over?.value.definitions) {
+    await host.apply(sidecar);
+    return { ...over, value };
+  }
+  await agreeToLosses(studio, value.definitions.losses);
+  const bytes = host.encode(acceptLosses(value.definitions), location);
+  if (sidecar.length === 0) return { value, version: (await host.write(location, bytes, over?.version)).version };
+
+  // A sidecar knows its members by name, so one of the two files is no use without the other.
+  await host.apply([{ kind: 'write', location, bytes, expected: over?.version }, ...sidecar]);
+  return { value, version: (await host.reader.stat(location))?.version ?? UNKNOWN_VERSION };
+}
+
+/** Refuses to replace a sidecar that we cannot read. */
+async function sidecarChanges({ host }: Studio, sidecar: Sidecar, owner: Location): Promise<FileChange[]> {
+  const location = sidecarLocation(owner);
+  // The entries of an archive share one sidecar, so it must still be the one that was read.
+  const expected = (await host.reader.stat(location))?.version;
+  const bytes = encodeSidecar(sidecar, owner, await readSidecarBytes(host.reader, owner));
+  if (!isEmptySidecar(bytes)) return [{ kind: 'write', location, bytes: [bytes], expected: expected ?? null }];
+  return expected === undefined ? [] : [{ kind: 'delete', location, expected }];
 }
 
 /** Files as they are saved, whatever is open. */

@@ -90,7 +90,7 @@ describe('entries', () => {
     expect(await failureOf(store.read(asset('ui/main_logo.svg', 'Image')))).toMatchObject({ code: 'not-found' });
   });
 
-  it('keep company with foreign files, and of duplicates the later content wins', async () => {
+  it('keep company with foreign files, and of duplicates the later content wins while both are kept', async () => {
     const foreign = { 'readme.txt': 'r', 'docs/': '', '../odd ': 'o', '99_x': 'n' };
     const { store, path, asset } = archive(zipOf({ image_A: 'first', ...foreign, '0_a': 'second' }));
     expect(await store.archiveInfo(path)).toMatchObject({
@@ -98,7 +98,13 @@ describe('entries', () => {
       foreign: ['readme.txt', '../odd ', '99_x'],
     });
     await store.write(asset('b'), bytes('b'));
-    expect(unzipped(path)).toEqual({ image_A: 'second', ...foreign, Misc_b: 'b' });
+    expect(unzipped(path)).toEqual({ image_A: 'first', '0_a': 'second', ...foreign, Misc_b: 'b' });
+    const image = { path, entry: { type: 'Image', name: 'a' } } as const;
+    await store.write(image, bytes('third'));
+    expect(Buffer.from(await store.read(image)).toString()).toBe('third');
+    expect(unzipped(path).image_A).toBe('first');
+    await store.apply([{ kind: 'delete', location: image }]);
+    expect(unzipped(path)).toEqual({ ...foreign, Misc_b: 'b' });
   });
 
   it('keep their order and content when several are changed among many', async () => {
