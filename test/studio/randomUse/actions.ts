@@ -142,7 +142,10 @@ function editorActions({ editor }: StudioDocument, chance: Chance): Action[] {
   if (editor instanceof SheetEditor) {
     const { length } = editor.sheet.regions;
     return [
-      dragAction(`sheetTool.${editor.state.tool}`, editor, chance, () => editor.bounds),
+      ...Object.keys(TOOLS).map((tool) => {
+        const drag = dragAction(`sheetTool.${tool}`, editor, chance, () => editor.bounds);
+        return { ...drag, weight: 10, run: () => (editor.view.setState({ tool }), drag.run()) };
+      }),
       { id: 'region.rename', weight: 4, run: () => length > 0 && editor.renameRegion(below(length), name()) },
     ];
   }
