@@ -5,6 +5,7 @@ import { relativePath, resolvePath } from '../core/paths';
 import { sameValue } from '../core/sameValue';
 import type { FormatId } from '../formats/document';
 import { changed, visitEach, type Spot, type Visitor } from '../formats/references/visitor';
+import type { Derivation } from './derived/derivation';
 import { withSection, type Sections, type Sidecar } from './sidecar';
 
 /** What a section's `visit` is given for one item. */
@@ -38,6 +39,8 @@ export interface SidecarSection<Item = unknown> {
   readonly mergeKey: { of(item: Item): string }['of'] | 'property' | 'whole';
   /** Set where two members must not share it, so that a copy of the member goes without. */
   readonly staysWithOriginal?: boolean;
+  /** Set where each item makes a layer of its scene a derived one. */
+  readonly derivation?: Derivation<Item>;
   /** Passes each name and path of the item through the visitor. Gives the same item if none changes. */
   visit(item: Item, at: ItemVisit): Item;
 }

@@ -1,3 +1,4 @@
+import { NO_DEPENDENCIES } from '../../content/dependencies';
 import { remainder, type Point } from '../../core/geometry';
 import type { CollisionType } from '../../formats/common';
 import type { GridEditor } from '../../grid/gridEditor';
@@ -5,6 +6,7 @@ import { edgesUpTo, forEachRun } from '../../grid/selectionMask';
 import { cellOfKey, valueAt } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
+import { everCollides, regionShowing } from '../../runtime/storedCollision';
 import { staggeredAxis, systemOf } from './cellSpace';
 import type { Ink, Stroke } from './ink';
 import { keepMarks } from './marks';
@@ -118,12 +120,24 @@ function propertyInk(name: string, set: Change, unset: Change, likeness: Ink['li
   };
 }
 
-/** Without a profile, tiles take their layer's. */
-export function collisionInk(type: Exclude<CollisionType, 'None'>, profile?: string): Ink {
+/** Without a profile, tiles take their layer's. An erased tile follows its frame again, unless that would make it collide. */
+export function collisionInk(
+  type: Exclude<CollisionType, 'None'>,
+  profile?: string,
+  dependencies = NO_DEPENDENCIES,
+): Ink {
+  function erase(state: TileState): TileState {
+    const bare = { ...state, collisionType: 'None', collisionProfileName: undefined } as const;
+    const collides = everCollides({ ...bare, collisionTypeByFrame: true }, dependencies);
+    const isKnown = state.frame !== undefined && regionShowing(dependencies, state.frame) !== undefined;
+    if (!collides) return { ...bare, collisionTypeByFrame: isKnown && state.adjustCollisionAreaByFrame };
+    // This flag marks the passage as meant; see `lacksCollisionFlags`.
+    return { ...bare, collisionTypeByFrame: false, adjustCollisionAreaByFrame: true };
+  }
   return propertyInk(
     'Collision',
     (state) => ({ ...state, collisionType: type, collisionTypeByFrame: false, collisionProfileName: profile }),
-    (state) => ({ ...state, collisionType: 'None', collisionTypeByFrame: false, collisionProfileName: undefined }),
+    erase,
     (state) => `${state?.collisionType ?? 'None'} ${pictureKey(state)}`,
   );
 }

@@ -41,7 +41,7 @@ export function reorderLayers(scene: Scene, from: readonly number[], before: num
 }
 
 /** The layer becomes the last of `layers`, and is drawn just in front of the one at `above`. */
-function insertLayer(scene: Scene, layer: Layer, above: number): Scene {
+export function insertLayer(scene: Scene, layer: Layer, above: number): Scene {
   const order = frontToBack(scene);
   const id = uniqueName(
     layer.id,

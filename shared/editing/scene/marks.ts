@@ -5,11 +5,7 @@ import type { SelectionMask } from '../../grid/selectionMask';
 import type { TileGrid } from '../../grid/tileGrid';
 import type { TileState } from '../../grid/tileState';
 import { passingValues, scanMask } from './scan';
-
-/** Collision that follows the frame belongs to the picture, and goes with it. */
-function hasOwnCollision({ collisionType, collisionTypeByFrame }: TileState): boolean {
-  return collisionType !== 'None' && !collisionTypeByFrame;
-}
+import { hasOwnCollision } from './tiles';
 
 function isMarked(state: TileState | undefined): state is TileState {
   return state !== undefined && (state.enableFog || hasOwnCollision(state));

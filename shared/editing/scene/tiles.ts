@@ -1,9 +1,7 @@
-import { NO_EDGES, sameEdges } from '../../core/geometry';
 import { foldCase } from '../../core/text';
 import type { Art } from '../../drawing/art';
 import { frameKey, known, type FrameRef } from '../../formats/common';
 import type { Animation } from '../../formats/gani/model';
-import type { FrameCollision } from '../../formats/gts/slicing';
 import { DEFAULT_TILE, tileKey, type TileState, type Transform } from '../../grid/tileState';
 import { composeTransforms } from '../../grid/transforms';
 
@@ -14,25 +12,18 @@ function bareFrame({ tilesheet, regionName, xTile, yTile }: FrameRef): FrameRef 
   return { tilesheet, regionName, xTile, yTile };
 }
 
-function hasCollision({ type, adjust }: FrameCollision): boolean {
-  return type !== 'None' || !sameEdges(adjust, NO_EDGES);
-}
-
-/** The engine ignores a frame's collision unless the tile asks for it. */
-function following(frames: readonly FrameRef[], art: CollisionSource): TileState {
-  const follows = frames.some((frame) => hasCollision(art.frame(frame).collision));
-  return { ...DEFAULT_TILE, collisionTypeByFrame: follows, adjustCollisionAreaByFrame: follows };
-}
+/** The engine ignores a frame's collision unless the tile asks for it. A frame may get some later, so every tile asks. */
+const PAINTED_TILE: TileState = { ...DEFAULT_TILE, collisionTypeByFrame: true, adjustCollisionAreaByFrame: true };
 
 /** What painting a frame puts in a cell. */
-export function tileOfFrame(frame: FrameRef, art: CollisionSource): TileState {
-  return { ...following([frame], art), frame: bareFrame(frame) };
+export function tileOfFrame(frame: FrameRef): TileState {
+  return { ...PAINTED_TILE, frame: bareFrame(frame) };
 }
 
 /** The engine shows `Frame` until the first step, so that is the animation's first. */
-export function tileOfAnimation({ key, frames }: Animation, art: CollisionSource): TileState {
+export function tileOfAnimation({ key, frames }: Animation): TileState {
   const [first] = frames;
-  return { ...following(frames, art), frame: first && bareFrame(first), animationKey: key, startAnimation: true };
+  return { ...PAINTED_TILE, frame: first && bareFrame(first), animationKey: key, startAnimation: true };
 }
 
 /** Equal for tiles that show the same frame or animation, however they are turned. Empty for those that show none. */
@@ -41,17 +32,16 @@ export function pictureKey(state: TileState | undefined): string {
   return state?.frame ? frameKey(state.frame) : '';
 }
 
+/** Collision that follows the frame belongs to the picture, and goes with it. */
+export function hasOwnCollision({ collisionType, collisionTypeByFrame }: TileState): boolean {
+  return collisionType !== 'None' && !collisionTypeByFrame;
+}
+
 /** The tile with another's frame and animation, and all else as it was. */
 export function withPictureOf(state: TileState, source: TileState): TileState {
-  const { frame, animationKey, startAnimation } = source;
-  return {
-    ...state,
-    frame,
-    animationKey,
-    startAnimation,
-    collisionTypeByFrame: source.collisionTypeByFrame,
-    adjustCollisionAreaByFrame: source.adjustCollisionAreaByFrame,
-  };
+  const { frame, animationKey, startAnimation, collisionTypeByFrame, adjustCollisionAreaByFrame } = source;
+  const following = !hasOwnCollision(state) && { collisionTypeByFrame, adjustCollisionAreaByFrame };
+  return { ...state, frame, animationKey, startAnimation, ...following };
 }
 
 export function turnTile(state: TileState, operation: Transform): TileState {

@@ -1,5 +1,6 @@
 import type { DefinitionLocator, NamedFormat } from '../../content/dependencies';
 import { findSource, sourcesOf, withSource } from '../../content/sources';
+import { NO_EDGES, sameEdges } from '../../core/geometry';
 import { isBlank, uniqueName } from '../../core/text';
 import type { Art } from '../../drawing/art';
 import { ZERO_GUID, type FrameRef } from '../../formats/common';
@@ -30,9 +31,16 @@ export function withFrameSize(sprite: Sprite, layer: Layer | undefined, art: Art
 
 /** With another picture. It follows the picture's collision, unless it has been given its own. */
 export function withSpritePicture(sprite: Sprite, picture: SpritePicture, layer: Layer | undefined, art: Art): Sprite {
-  const tile = 'frame' in picture ? tileOfFrame(picture.frame, art) : tileOfAnimation(picture.animation, art);
-  const { frame, animationKey, startAnimation, collisionTypeByFrame, adjustCollisionAreaByFrame } = tile;
-  const collision = sprite.collisionType === 'None' && { collisionTypeByFrame, adjustCollisionAreaByFrame };
+  const tile = 'frame' in picture ? tileOfFrame(picture.frame) : tileOfAnimation(picture.animation);
+  const { frame, animationKey, startAnimation } = tile;
+  const follows = ('frame' in picture ? [picture.frame] : picture.animation.frames).some((shown) => {
+    const { type, adjust } = art.frame(shown).collision;
+    return type !== 'None' || !sameEdges(adjust, NO_EDGES);
+  });
+  const collision = sprite.collisionType === 'None' && {
+    collisionTypeByFrame: follows,
+    adjustCollisionAreaByFrame: follows,
+  };
   const changed = { ...sprite, frame, animationKey, startAnimation, ...collision };
   return withCollisionsEnabled(withFrameSize(changed, layer, art), art);
 }

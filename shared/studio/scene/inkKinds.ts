@@ -27,7 +27,7 @@ export const COLLISION: InkKind = {
   icon: 'BrickWall',
   keys: ['C'],
   reveals: 'collision',
-  ink: (editor) => collisionInk(editor.state.collisionType, chosenProfileOf(editor)),
+  ink: (editor) => collisionInk(editor.state.collisionType, chosenProfileOf(editor), editor.art.dependencies),
 };
 
 export const FOG: InkKind = {

@@ -67,10 +67,10 @@ export function initialState(tool: SceneTool, inkKind: InkKind): SceneState {
 
 /** For a brush that has no stamp of its own. */
 export function stampOf({ block, animation }: Brush, art: Art): Stamp | undefined {
-  if (animation) return stampOfRows([[tileOfAnimation(art.animation(animation.key) ?? animation, art)]]);
+  if (animation) return stampOfRows([[tileOfAnimation(art.animation(animation.key) ?? animation)]]);
   if (!block) return undefined;
   const { width, height } = block.cells;
-  const tiles = framesOf(block).map((frame) => tileOfFrame(frame, art));
+  const tiles = framesOf(block).map(tileOfFrame);
   return stampOfRows(Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width)));
 }
 

@@ -37,7 +37,7 @@ function stateOf(tilesheet: string, tile: TerrainTile, art: Art): TileState {
   const frame = frameOfTile(tilesheet, tile);
   const animation = tile.animationKey === undefined ? undefined : art.animation(tile.animationKey);
   // A piece is known again by its frame, whatever the animation starts with.
-  return animation ? { ...tileOfAnimation(animation, art), frame } : tileOfFrame(frame, art);
+  return animation ? { ...tileOfAnimation(animation), frame } : tileOfFrame(frame);
 }
 
 export function shelfOf(editor: SceneEditor): TerrainShelf {

@@ -38,11 +38,11 @@ interface TileContext {
   readonly animations: readonly Animation[];
 }
 
-function animationFields({ art, animations }: TileContext): Property<TileState>[] {
+function animationFields({ animations }: TileContext): Property<TileState>[] {
   function play(tile: TileState, key: string): TileState {
     const animation = animations.find((each) => each.key === key);
     if (!animation) return { ...tile, animationKey: undefined, startAnimation: false };
-    const { frame = tile.frame } = tileOfAnimation(animation, art);
+    const { frame = tile.frame } = tileOfAnimation(animation);
     return { ...tile, frame, animationKey: key, startAnimation: true };
   }
   return [

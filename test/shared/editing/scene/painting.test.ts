@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { NO_EDGES, ORIGIN } from '#shared/core/geometry';
-import { NO_FRAME } from '#shared/drawing/art';
+import { ORIGIN } from '#shared/core/geometry';
 import { movedTiles, pickUpTiles, putDownTiles, turnedTiles } from '#shared/editing/scene/floating';
 import { applyInk, type Ink, type InkOptions } from '#shared/editing/scene/ink';
 import { collisionInk, FOG_INK, randomInk, stampInk } from '#shared/editing/scene/inks';
@@ -8,7 +7,6 @@ import { placeStamp, replaceTile, setIdentity, updateTiles } from '#shared/editi
 import { captureStamp, turnStamp, type Turn } from '#shared/editing/scene/stamp';
 import { storedStamp, toStoredStamp } from '#shared/editing/scene/storedStamps';
 import { tileOfAnimation, tileOfFrame } from '#shared/editing/scene/tiles';
-import type { FrameRef } from '#shared/formats/common';
 import { EMPTY_ANIMATION } from '#shared/formats/gani/model';
 import { COORDINATE_SYSTEMS, type Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
@@ -108,27 +106,14 @@ describe('inks', () => {
 
 describe('tiles from the palettes', () => {
   const frame = (xTile: number) => ({ tilesheet: 's', regionName: 'default', xTile, yTile: 0 });
-  const collisions = [
-    NO_FRAME.collision,
-    { type: 'Blocking', adjust: NO_EDGES },
-    { type: 'None', adjust: { ...NO_EDGES, top: 2 } },
-  ] as const;
-  const art = { frame: ({ xTile }: FrameRef) => ({ ...NO_FRAME, collision: collisions[xTile]! }) };
 
-  it('follow their frame exactly where it has collision data', () => {
-    const flags = [0, 1, 2]
-      .map((x) => tileOfFrame(frame(x), art))
-      .map((each) => [each.collisionTypeByFrame, each.adjustCollisionAreaByFrame]);
-    expect(flags).toEqual([
-      [false, false],
-      [true, true],
-      [true, true],
-    ]);
+  it('follow their frame, whatever collision it has so far', () => {
+    expect(tileOfFrame(frame(0))).toMatchObject({ collisionTypeByFrame: true, adjustCollisionAreaByFrame: true });
   });
 
   it('start an animation on its first frame', () => {
     const frames = [{ ...frame(0), durationSeconds: 2 }, frame(1)];
-    const animated = tileOfAnimation({ ...EMPTY_ANIMATION, key: 'door', frames }, art);
+    const animated = tileOfAnimation({ ...EMPTY_ANIMATION, key: 'door', frames });
     expect(animated).toMatchObject({ animationKey: 'door', startAnimation: true, collisionTypeByFrame: true });
     expect(animated.frame).toEqual(frame(0));
   });
