@@ -1,13 +1,15 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { DiagnosticList } from '#renderer/editors/common/problems/DiagnosticList';
+import { ProblemsSummary } from '#renderer/editors/common/problems/ProblemsSummary';
+import { useStudio } from '#renderer/studio/context';
+import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { countOf } from '#shared/core/text';
 import { openLocation } from '#shared/studio/documents/opening';
+import { fixProblems } from '#shared/studio/project/fixing';
 import { Problems } from '#shared/studio/project/problems';
 import type { Studio } from '#shared/studio/studio';
-import { DiagnosticList } from '#renderer/editors/common/problems/DiagnosticList';
-import { useStudio } from '#renderer/studio/context';
-import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 
 function goTo(studio: Studio, diagnostic: Diagnostic): void {
   studio.tasks.run(() => diagnostic.location && openLocation(studio, diagnostic.location, diagnostic));
@@ -28,15 +30,14 @@ export function ProblemsPane(): ReactNode {
       </p>
     );
   }
-  const counts = (['error', 'warning', 'note'] as const).map((severity) =>
-    countOf(diagnostics.filter((diagnostic) => diagnostic.severity === severity).length, severity),
-  );
+  const fix = (chosen: readonly Diagnostic[]): void => studio.tasks.run(() => fixProblems(studio, chosen));
   return (
     <>
-      <p className="pane-note">
-        {counts.join(', ')} in {countOf(files, 'definition file')}
-      </p>
+      <ProblemsSummary diagnostics={diagnostics} onFixAll={() => fix(diagnostics)}>
+        in {countOf(files, 'definition file')}
+      </ProblemsSummary>
       <DiagnosticList
+        onFix={(diagnostic) => fix([diagnostic])}
         label="Problems of the project"
         diagnostics={diagnostics}
         onChoose={(diagnostic) => goTo(studio, diagnostic)}

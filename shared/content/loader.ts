@@ -80,3 +80,14 @@ export function loadSidecar(
 ): Promise<{ sidecar: Sidecar; notices: readonly Diagnostic[] }> {
   return loader.loadSidecar?.(location) ?? readSidecar(loader.reader, location);
 }
+
+/** Answers as `base` does, but for what `own` replaces. */
+export function loaderOver(base: DefinitionLoader, own: Partial<DefinitionLoader>): DefinitionLoader {
+  return {
+    reader: base.reader,
+    load: (format, location) => base.load(format, location),
+    loadSidecar: (location) => loadSidecar(base, location),
+    loadProjectFile: base.loadProjectFile?.bind(base),
+    ...own,
+  };
+}

@@ -7,10 +7,12 @@ import { findAnimation, type DefinitionLoader, type Found } from './dependencies
 import { Finder } from './finder';
 import { nameUses } from './names';
 import { entriesFor, packItems } from './packing';
+import { withPicturesBeside } from './picturesBeside';
 import type { Loaded } from './plans/closure';
 import { refusal, warning, type Plan } from './plans/plan';
 import { resolveScene } from './resolveScene';
 import { withoutSources, withSource } from './sources';
+import { withSuccessorSources } from './successors';
 
 /**
  * An archive from which one scene plays with nothing else present: the scene, its sprites, and just the members and
@@ -22,7 +24,7 @@ export async function planPackScene(
   id: string | undefined,
   archive: string,
 ): Promise<Plan> {
-  const { scene, spriteSets, dependencies } = await resolveScene(loader, location, id);
+  const { scene, spriteSets, dependencies } = await resolveScene(withPicturesBeside(loader), location, id);
   const { tilesheets, animations } = dependencies;
   const documents = new Map<
     string,
@@ -38,6 +40,7 @@ export async function planPackScene(
         kind === 'gts' ? tilesheets.get(name) : kind === 'gani' ? findAnimation(animations, name) : { location };
       if (source) member = withSource(format, member, kind, name, source.location);
     }
+    if ('layers' in member) member = withSuccessorSources(member, dependencies) as Members[F];
     const from = found.location;
     memo(documents, locationKey(from), () => ({ from, definitions: { format, members: [] } })).definitions.members.push(
       member,

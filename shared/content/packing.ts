@@ -17,6 +17,7 @@ import { formatOf } from '../formats/document';
 import { validateDefinitions } from '../formats/validate';
 import type { DefinitionLoader } from './dependencies';
 import { Finder } from './finder';
+import { withPicturesBeside } from './picturesBeside';
 import { copyPlan, linkBundle, type BundleItem } from './plans/bundle';
 import { refusal, warning, type Plan } from './plans/plan';
 import { hasPasswordProblem } from './project/summary';
@@ -100,7 +101,7 @@ export async function planPackFolder(
   archive: string,
   options?: PackOptions,
 ): Promise<Plan> {
-  const finder = new Finder(loader);
+  const finder = new Finder(withPicturesBeside(loader, folder));
   if ((await loader.reader.stat({ path: folder }))?.kind !== 'folder') {
     throw refusal('not-found', 'There is no such folder.', 'Give the folder that holds the content.', { path: folder });
   }

@@ -13,6 +13,8 @@ export interface Diagnostic {
   /** The cause, as a sentence. */
   readonly message: string;
   readonly remedy?: string;
+  /** What the studio can do about it by itself, as an order: "Add the source". */
+  readonly fix?: string;
   readonly location?: Location;
   /** The identity of the member. */
   readonly member?: string;
@@ -70,4 +72,9 @@ export function bySeverity(a: Diagnostic, b: Diagnostic): number {
 
 export function isError({ severity }: Diagnostic): boolean {
   return severity === 'error';
+}
+
+/** Each once. Of two that read alike, the later takes the place of the earlier. */
+export function distinctDiagnostics(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return [...new Map(diagnostics.map((one) => [formatDiagnostic(one), one])).values()];
 }

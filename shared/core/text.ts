@@ -32,6 +32,13 @@ export function countOf(count: number, singular: string, plural = `${singular}s`
   return `${number} ${count === 1 ? singular : plural}`;
 }
 
+/** `"a", "b" and "c"`, or `"a", "b", "c" and 4 more`. */
+export function listNames(names: readonly string[]): string {
+  const quoted = names.slice(0, 3).map((name) => `"${name}"`);
+  const last = names.length > quoted.length ? `${names.length - quoted.length} more` : quoted.pop();
+  return [quoted.join(', '), last].filter(Boolean).join(' and ');
+}
+
 let collator: Intl.Collator | undefined;
 
 /** For sorting names as people expect them: `tile-2` before `tile-10`, whatever the letter case. */

@@ -11,7 +11,7 @@ import type { LiveScene } from './liveScene';
 import { spriteRect, tileRect } from './placement';
 import { copyOffsets, wrappingOf, type Wrapping } from '../grid/wrapping';
 
-const DEFAULT_SPRITE_PROFILE = 'Actor';
+export const DEFAULT_SPRITE_PROFILE = 'Actor';
 
 export interface Collider {
   readonly type: 'Blocking' | 'Trigger';

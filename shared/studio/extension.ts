@@ -1,6 +1,7 @@
 import type { SidecarSection } from '#shared/content/sections';
 import type { Location } from '#shared/core/location';
 import type { ImporterKind } from '#shared/importers/kinds';
+import type { Check } from '#shared/validation/check';
 import type { Command } from './commands/command';
 import type { EditorDescriptor } from './documents/editors';
 import type { SceneContribution } from './scene/contributions';
@@ -41,10 +42,16 @@ export interface Extension {
   readonly importers?: readonly ImporterKind[];
   /** Of sidecars, and of the project file. */
   readonly sections?: readonly SidecarSection[];
+  /** Run wherever content is validated, the command line included. So they get no `Studio`. */
+  readonly checks?: readonly Check[];
   /** Begins its background work. */
   start?(studio: Studio): void;
 }
 
 export function sectionsOf(extensions: readonly Extension[]): SidecarSection[] {
   return extensions.flatMap(({ sections = [] }) => sections);
+}
+
+export function checksOf(extensions: readonly Extension[]): Check[] {
+  return extensions.flatMap(({ checks = [] }) => checks);
 }

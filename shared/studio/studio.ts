@@ -1,10 +1,11 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { SidecarSection } from '#shared/content/sections';
+import type { Check } from '#shared/validation/check';
 import { DefinitionCatalogue } from './documents/catalogue';
 import type { EditorDescriptor } from './documents/editors';
 import { Library } from './documents/library';
 import { Workspace } from './documents/workspace';
-import { sectionsOf, type Extension } from './extension';
+import { checksOf, sectionsOf, type Extension } from './extension';
 import { ProjectHistory } from './history/projectHistory';
 import type { StudioHost } from './host';
 import type { ReferenceChange } from './project/heldReferences';
@@ -32,6 +33,7 @@ export class Studio {
   readonly prompts: Prompts;
   readonly extensions: readonly Extension[];
   readonly sections: readonly SidecarSection[];
+  readonly checks: readonly Check[];
   readonly editors: readonly EditorDescriptor[];
   /** Sent when anything changes that a command's `enabled` or `checked` may read. */
   readonly stateChanged = createSignal();
@@ -56,6 +58,7 @@ export class Studio {
     this.prompts = prompts;
     this.extensions = extensions;
     this.sections = sectionsOf(extensions);
+    this.checks = checksOf(extensions);
     this.editors = extensions.flatMap((extension) => extension.editor?.(extensions) ?? []);
     this.tasks = new Tasks(host, prompts);
     this.settings = new Settings(this);

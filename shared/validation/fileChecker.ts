@@ -16,6 +16,9 @@ import { formatOf, FORMATS, type Definitions, type FormatId, type Members } from
 import { findProfile } from '../formats/gscn/collision';
 import { imageLocation } from '../formats/gts/model';
 import { validateMember } from '../formats/validate';
+import { surroundingOf } from './betweenFiles';
+import { diagnosticOfProblem } from './check';
+import { CheckRunner, type CheckOptions } from './checkRunner';
 import type { Definer, Findings } from './findings';
 import { PictureMeasurer } from './pictureSizes';
 import { loadingFailure } from './sceneLoading';
@@ -45,13 +48,27 @@ export function conflictingSources({ format, members }: Definitions, location: L
   });
 }
 
+export interface FileCheckOptions extends CheckOptions {
+  /** The sidecar sections whose references are checked. */
+  readonly sections?: readonly SidecarSection[];
+  /** One that outlasts the task, so that pictures are not read again. */
+  readonly pictures?: PictureMeasurer;
+}
+
 /** Checks documents against the files around them. It serves one task. */
 export class FileChecker {
+  private readonly sections: readonly SidecarSection[];
+  private readonly pictures: PictureMeasurer;
+  private readonly runner: CheckRunner;
+
   constructor(
     private readonly finder: Finder,
-    private readonly sections: readonly SidecarSection[],
-    private readonly pictures = new PictureMeasurer(finder.reader),
-  ) {}
+    options: FileCheckOptions,
+  ) {
+    this.sections = options.sections ?? [];
+    this.pictures = options.pictures ?? new PictureMeasurer(finder.reader);
+    this.runner = new CheckRunner(finder, options);
+  }
 
   async check<F extends FormatId>(
     { definitions, sidecar }: Content<F>,
@@ -81,11 +98,13 @@ export class FileChecker {
         if (fault && !own.some(({ message }) => message === fault.message)) own.push(fault);
         if (fault?.code === 'stale-name') unlessDefined.set(fault, use);
       }
-      diagnostics.push(...own);
+      const problems = await this.runner.run(format, { member, location, sidecar, dependencies, unsavedSprites });
+      diagnostics.push(...own, ...problems.map(diagnosticOfProblem));
       const kind = NAMED_FORMATS.find((named) => named === format);
       if (kind) definers.push({ kind, name, location, contents: contentsOf(member) });
     }
-    return { diagnostics, definers, unlessDefined };
+    const compared = { location, ...(await surroundingOf(this.finder, definitions, location)) };
+    return { diagnostics, definers, unlessDefined, compared };
   }
 
   private async checkMember<F extends FormatId>(

@@ -1,11 +1,12 @@
 // What checking each file gives, and the problems that only show once all the files are seen together.
 import type { Found, NamedFormat } from '../content/dependencies';
-import { formatDiagnostic, type Diagnostic } from '../core/diagnostics';
-import { describeLocation } from '../core/location';
+import { distinctDiagnostics, type Diagnostic } from '../core/diagnostics';
+import { describeLocation, type Location } from '../core/location';
 import { memo } from '../core/memo';
 import { sameValue } from '../core/sameValue';
 import { foldCase } from '../core/text';
 import { FORMATS } from '../formats/document';
+import { problemsBetweenFiles, type Surrounding } from './betweenFiles';
 
 /** A member that others can name. Two of one name clash unless their `contents` are equal. */
 export interface Definer extends Pick<Found<NamedFormat>, 'location'> {
@@ -17,6 +18,8 @@ export interface Definer extends Pick<Found<NamedFormat>, 'location'> {
 export interface Findings {
   readonly diagnostics: readonly Diagnostic[];
   readonly definers?: readonly Definer[];
+  /** The file, and what it is to be compared with. */
+  readonly compared?: Surrounding & { readonly location: Location };
   /** For those of `diagnostics` that do not hold if any checked file defines this name. */
   readonly unlessDefined?: ReadonlyMap<Diagnostic, Pick<Definer, 'kind' | 'name'>>;
 }
@@ -52,5 +55,10 @@ export function combineFindings(findings: readonly Findings[]): Diagnostic[] {
       return !wanted || !defined.has(nameKey(wanted));
     }),
   );
-  return [...new Map([...standing, ...nameClashes(definers)].map((one) => [formatDiagnostic(one), one])).values()];
+  const compared = findings.flatMap((one) => one.compared ?? []);
+  const between = problemsBetweenFiles(
+    compared,
+    compared.map(({ location }) => location),
+  );
+  return distinctDiagnostics([...standing, ...nameClashes(definers), ...between]);
 }

@@ -2,18 +2,26 @@
 import type { Dependencies, Found } from '../content/dependencies';
 import type { Finder } from '../content/finder';
 import { resolveSceneWith, type ResolvedScene } from '../content/resolveScene';
-import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
+import { ContentError, diagnosticOf, isError, type Diagnostic } from '../core/diagnostics';
 import { sameLocation, type Location } from '../core/location';
 import type { PlaybackMode } from '../runtime/animator';
 import type { LiveScene } from '../runtime/liveScene';
 import { drawingFailure } from '../runtime/loadFailures';
 import { materialiseScene } from '../runtime/runtime';
+import { diagnosticOfProblem } from './check';
+import { insideOutBoxes } from './engine/insideOut';
 
 /** Makes a resolved scene live, or throws the `ContentError` with which the viewer refuses it. */
 export function startScene(resolved: ResolvedScene, location: Location, mode: PlaybackMode): LiveScene {
   const failure = drawingFailure(resolved.scene);
   if (failure) throw new ContentError({ ...failure, location });
-  return materialiseScene(resolved, location, mode);
+  const live = materialiseScene(resolved, location, mode);
+  const { scene } = resolved;
+  const thrown = insideOutBoxes({ ...resolved, member: scene, location })
+    .map(diagnosticOfProblem)
+    .find(isError);
+  if (thrown) throw new ContentError({ ...thrown, location, member: scene.id });
+  return live;
 }
 
 export interface LoadingOptions {

@@ -1,6 +1,5 @@
 import { Finder } from '../content/finder';
 import { createLoader } from '../content/loader';
-import type { SidecarSection } from '../content/sections';
 import { readSidecar } from '../content/sidecar';
 import { walk } from '../content/walk';
 import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
@@ -9,7 +8,7 @@ import { notFound, type ContentReader } from '../core/reader';
 import { readDefinitions } from '../formats/codec';
 import { FORMAT_IDS, formatOf } from '../formats/document';
 import { validateDefinitions } from '../formats/validate';
-import { FileChecker } from './fileChecker';
+import { FileChecker, type FileCheckOptions } from './fileChecker';
 import { combineFindings, type Findings } from './findings';
 
 export interface Validation {
@@ -18,11 +17,9 @@ export interface Validation {
   readonly files: Location[];
 }
 
-export interface ValidateOptions {
+export interface ValidateOptions extends Pick<FileCheckOptions, 'sections' | 'checks'> {
   /** Whether to look at other files too; true where absent. */
   readonly references?: boolean;
-  /** The sidecar sections whose references are checked. */
-  readonly sections?: readonly SidecarSection[];
 }
 
 const PATH_NOTES = ['path-separator', 'path-case', 'foreign-path'];
@@ -41,14 +38,14 @@ function asShipped(diagnostic: Diagnostic): Diagnostic {
 export async function validateLocation(
   reader: ContentReader,
   location: Location,
-  { references = true, sections = [] }: ValidateOptions = {},
+  { references = true, sections, checks }: ValidateOptions = {},
 ): Promise<Validation> {
   const diagnostics: Diagnostic[] = [];
   const files = await listDefinitions(reader, location, diagnostics).catch((error: unknown) => {
     diagnostics.push(diagnosticOf(error, location));
     return [];
   });
-  const checker = references ? new FileChecker(new Finder(createLoader(reader)), sections) : undefined;
+  const checker = references ? new FileChecker(new Finder(createLoader(reader)), { sections, checks }) : undefined;
   const findings: Findings[] = [];
   const locked = new Set<string>();
   for (const file of files) {

@@ -51,7 +51,6 @@ test('the archive editor', async ({ launch }) => {
       ...['terrain.gts', 'torch.gani', 'water.gani'],
     ]);
     expect((await member('packs/game.gaf', 'terrain.gts')).Image).toEqual({
-      AssetsFilePath: 'game.gaf',
       AssetEntryName: 'art/terrain.png',
     });
     await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
@@ -136,7 +135,7 @@ test('the archive editor', async ({ launch }) => {
     await page.keyboard.press('ControlOrMeta+Shift+S');
     await expectDirty(page, 'copy.gaf', false);
     expect((await archiveInfo(studio, 'packs/game.gaf')).encryption).toBe('aes');
-    expect((await member('../out/copy.gaf', 'terrain.gts')).Image.AssetsFilePath).toBe('copy.gaf');
+    expect((await member('../out/copy.gaf', 'terrain.gts')).Image).toEqual({ AssetEntryName: 'art/terrain.png' });
     expect(await entryNames(studio, '../out/copy.gaf')).toEqual(await entryNames(studio, 'packs/game.gaf'));
   });
 

@@ -41,10 +41,12 @@ export function stateCommand(context: CommandContext): Command {
 }
 
 async function exportState(context: CommandContext, folder: string, options: StateOptions): Promise<void> {
-  const [{ planStateExport }, { createLoader }, { walk }] = await Promise.all([
+  const [{ planStateExport }, { createLoader }, { walk }, { BUILT_IN_EXTENSIONS }, { checksOf }] = await Promise.all([
     import('#shared/exporters/state/exportState'),
     import('#shared/content/loader'),
     import('#shared/content/walk'),
+    import('#shared/studio/builtInExtensions'),
+    import('#shared/studio/extension'),
   ]);
   const store = await context.store();
   if (!(await store.stat({ path: folder }))) throw notFound({ path: folder });
@@ -55,6 +57,7 @@ async function exportState(context: CommandContext, folder: string, options: Sta
   const plan = await planStateExport(createLoader(store), locations, output, {
     modes: { gts: tilesheets, gani: animations, gscn: scenes, gspr: sprites, gsnd: sounds },
     gzip: options.gzip,
+    checks: checksOf(BUILT_IN_EXTENSIONS),
     async protection(archive) {
       const { encryption } = await store.archiveInfo(archive);
       if (encryption === 'none') return undefined;

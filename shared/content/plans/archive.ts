@@ -12,6 +12,7 @@ import type { FileChange } from '../changeSet';
 import type { DefinitionLoader } from '../dependencies';
 import { Finder } from '../finder';
 import { entriesFor } from '../packing';
+import { withPicturesBeside } from '../picturesBeside';
 import { hasPasswordProblem } from '../project/summary';
 import { isProjectFile } from '../projectFile';
 import { rewriteSidecar } from '../rewrite';
@@ -55,7 +56,7 @@ export async function chooseAdditions(
         : found.filter((file) => !isArchivePath(file.path) && !isSidecar(file) && !isProjectFile(file))),
     );
   }
-  const finder = new Finder(loader);
+  const finder = new Finder(withPicturesBeside(loader));
   if (withDependencies) files.push(...(await spriteFilesOf(finder, files)));
   const loaded = (await loadClosure(finder, files, withDependencies)).filter(({ from }) => from.path !== archive);
   return entriesFor(loaded, archive, folderOf(archive)).map(({ from, to }) => ({
@@ -126,7 +127,7 @@ export async function planArchiveSave(
   origin: string | undefined,
   target: string,
 ): Promise<Plan> {
-  const finder = new Finder(loader);
+  const finder = new Finder(withPicturesBeside(loader));
   const isCopy = origin !== target;
   const all = entries.map((one) => ({
     one,

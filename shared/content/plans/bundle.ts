@@ -12,6 +12,7 @@ import { listPlaces, type Finder } from '../finder';
 import { placeOf, userOf, type User } from '../gather';
 import { bestMatches, type NameUse } from '../names';
 import { canListSource, findSource, withSource } from '../sources';
+import { withSuccessorSources } from '../successors';
 import { bytesOf } from './encoding';
 import type { Move, Plan } from './plan';
 
@@ -40,6 +41,8 @@ class Linker {
   readonly problems: Diagnostic[] = [];
   private readonly destinations: Map<string, Location>;
   private readonly definers = new Map<string, Found<FormatId>[]>();
+  /** By key, those that only one file defines. */
+  private readonly animations = new Map<string, Found<'gani'>>();
 
   constructor(
     private readonly finder: Finder,
@@ -47,6 +50,10 @@ class Linker {
   ) {
     this.destinations = new Map(items.map(({ from, to }) => [locationKey(from), to]));
     for (const { from, definitions } of items) if (definitions) this.register(definitions, from);
+    for (const [found, ...rivals] of this.definers.values()) {
+      if (found && rivals.length === 0 && 'frames' in found.member)
+        this.animations.set(found.member.key, found as Found<'gani'>);
+    }
   }
 
   private register<F extends FormatId>({ format, members }: Definitions<F>, location: Location): void {
@@ -103,7 +110,7 @@ class Linker {
         );
       }
     }
-    return result;
+    return 'layers' in result ? (withSuccessorSources(result, { animations: this.animations }) as Members[F]) : result;
   }
 
   private onlyDefiner(format: FormatId, user: User, use: NameUse): Found<NamedFormat> | undefined {

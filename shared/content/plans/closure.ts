@@ -3,6 +3,7 @@ import { formatOf, type Definitions, type FormatId, type Members } from '../../f
 import type { Finder } from '../finder';
 import { resolveWith } from '../resolve';
 import { withMendedPaths, withRecoveredSources } from '../sources';
+import { withSuccessorSources } from '../successors';
 
 export interface Loaded {
   readonly from: Location;
@@ -19,7 +20,8 @@ export async function loadClosure(finder: Finder, files: readonly Location[], de
     const members: Members[F][] = [];
     for (const member of definitions.members) {
       const found = await resolveWith(finder, format, member, from);
-      members.push(withRecoveredSources(format, withMendedPaths(format, member, found), found));
+      const sourced = withRecoveredSources(format, withMendedPaths(format, member, found), found);
+      members.push('layers' in sourced ? (withSuccessorSources(sourced, found) as Members[F]) : sourced);
       const named = [...found.tilesheets.values(), ...found.animations.values(), ...(found.scenes?.values() ?? [])];
       for (const file of deep ? [...named.map(({ location }) => location), ...(found.files?.values() ?? [])] : []) {
         if (file && !wanted.has(locationKey(file))) wanted.set(locationKey(file), file);

@@ -35,7 +35,15 @@ export function unreadableWarnings(project: Project): Diagnostic[] {
   return [...locked, ...unreadable];
 }
 
+export function unsavedNote(location: Location): Diagnostic {
+  return {
+    severity: 'note',
+    code: 'unsaved',
+    message: 'Its unsaved edits are saved along with this change.',
+    location,
+  };
+}
+
 export function unsavedWarning(project: Project, location: Location): Diagnostic[] {
-  const message = 'Its unsaved edits are saved along with this change.';
-  return project.isUnsaved(location) ? [{ severity: 'note', code: 'unsaved', message, location }] : [];
+  return project.isUnsaved(location) ? [unsavedNote(location)] : [];
 }

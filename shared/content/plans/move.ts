@@ -200,6 +200,7 @@ function meaningOf<F extends FormatId>(definitions: Definitions<F>): string {
   return JSON.stringify([
     identitiesOf(definitions),
     files.map((list) => list.map(({ location }) => locationKey(location))),
+    definitions.members.map((member) => 'image' in member && member.image.namesOwnArchive === true),
   ]);
 }
 

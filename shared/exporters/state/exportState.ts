@@ -2,10 +2,10 @@ import { Gzip } from 'fflate';
 import type { FileChange } from '../../content/changeSet';
 import type { DefinitionLoader } from '../../content/dependencies';
 import { Finder } from '../../content/finder';
+import { loadSidecar } from '../../content/loader';
 import { refuseErrors } from '../../content/packing';
 import { bytesOf } from '../../content/plans/encoding';
 import { refusal, warning, type Plan } from '../../content/plans/plan';
-import { NO_SIDECAR } from '../../content/sidecar';
 import { findSource, NAMED_FORMATS, sourcesOf, withSource } from '../../content/sources';
 import { isWithin } from '../../content/walk';
 import { claimFileName } from '../../core/claimFileName';
@@ -20,8 +20,11 @@ import { FORMAT_IDS, formatOf, FORMATS, type Definitions, type FormatId, type Me
 import { fileReferences } from '../../formats/references';
 import { validateDefinitions } from '../../formats/validate';
 import { STATE_PARTS } from '../../importers/state/stateParts';
+import type { CheckOptions } from '../../validation/checkRunner';
 import { FileChecker } from '../../validation/fileChecker';
+import { combineFindings, type Findings } from '../../validation/findings';
 import type { StateMode } from './modes';
+import { withDistinctNicknames } from './nicknames';
 import { stateContent, type StateMember } from './stateContent';
 
 export interface ArchiveProtection {
@@ -30,7 +33,7 @@ export interface ArchiveProtection {
   readonly password?: string;
 }
 
-export interface StateExportOptions {
+export interface StateExportOptions extends CheckOptions {
   /** `inline` where absent. */
   readonly modes?: Readonly<Partial<Record<FormatId, StateMode>>>;
   readonly gzip?: boolean;
@@ -82,17 +85,8 @@ export async function planStateExport(
   if (content.length === 0) throw refusal('empty-state', 'There are no definitions to export.', 'Choose some content.');
   refuseErrors(content.flatMap((one) => validateDefinitions(definitionsOf([one]), one.location)));
 
-  const placed = place(content, state, sideOf, options);
-  const warnings: Diagnostic[] = [];
-  const checker = new FileChecker(finder, []);
-  for (const one of content) {
-    const { diagnostics } = await checker.check(
-      { definitions: definitionsOf([one]), sidecar: NO_SIDECAR },
-      one.location,
-    );
-    const errors = diagnostics.filter((error) => isError(error) && error.code !== 'scene-does-not-load');
-    warnings.push(...errors.map((error): Diagnostic => ({ ...error, severity: 'warning' })));
-  }
+  const warnings = await problemsOf(finder, content, options);
+  const placed = withDistinctNicknames(place(content, state, sideOf, options), warnings);
   const archives = await archiveNodes(placed, state, options, warnings);
 
   const sides = new Map<string, Placed[]>();
@@ -114,6 +108,23 @@ export async function planStateExport(
     description: `Write ${countOf(sides.get(location.path)?.length ?? placed.length, 'definition')}`,
   }));
   return { title: `Export ${fileNameOf(statePath)}`, steps, warnings, changes, documents: [], moves: [] };
+}
+
+/** What validation says of the content. None of it stops the export. */
+async function problemsOf(
+  finder: Finder,
+  content: readonly StateMember[],
+  options: CheckOptions,
+): Promise<Diagnostic[]> {
+  const checker = new FileChecker(finder, options);
+  const findings: Findings[] = [];
+  for (const one of content) {
+    const { sidecar } = await loadSidecar(finder.loader, one.location);
+    findings.push(await checker.check({ definitions: definitionsOf([one]), sidecar }, one.location));
+  }
+  return combineFindings(findings)
+    .filter(({ code }) => code !== 'scene-does-not-load' && code !== 'shared-nickname')
+    .map((one) => (isError(one) ? { ...one, severity: 'warning' } : one));
 }
 
 function definitionsOf(members: readonly StateMember[]): Definitions {

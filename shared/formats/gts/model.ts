@@ -16,8 +16,8 @@ export interface ImageRef extends Extensible {
   readonly filePath?: string;
   readonly assetsFilePath?: string;
   readonly assetEntryName?: string;
-  /** The file gave the entry name alone. It does so again for as long as it is saved into that archive. */
-  readonly entryOnly?: boolean;
+  /** The file spelled out the archive that it lies in. Otherwise a picture there is written by its entry name alone. */
+  readonly namesOwnArchive?: boolean;
 }
 
 export interface Region extends Extensible {

@@ -8,6 +8,7 @@ import {
   DEFAULT_MASK,
   EMPTY_REGION,
   EMPTY_TILESHEET,
+  imageLocation,
   type FrameOverride,
   type ImageRef,
   type Mask,
@@ -15,8 +16,9 @@ import {
   type Tilesheet,
 } from './model';
 
-const IMAGE = adapt<Omit<ImageRef, 'entryOnly'>, ImageRef>(
-  record<Omit<ImageRef, 'entryOnly'>>(
+/** In memory a packed picture always has its archive. */
+const IMAGE = adapt<Omit<ImageRef, 'namesOwnArchive'>, ImageRef>(
+  record<Omit<ImageRef, 'namesOwnArchive'>>(
     {},
     {
       filePath: ['FilePath', PATH],
@@ -24,12 +26,13 @@ const IMAGE = adapt<Omit<ImageRef, 'entryOnly'>, ImageRef>(
       assetEntryName: ['AssetEntryName', TEXT],
     },
   ),
+  (image, { job: { location } }) => {
+    if (!location?.entry || !isBlank(image.filePath) || isBlank(image.assetEntryName)) return image;
+    if (isBlank(image.assetsFilePath)) return { ...image, assetsFilePath: location.path };
+    return image.assetsFilePath === location.path ? { ...image, namesOwnArchive: true } : image;
+  },
   (image, { job: { location } }) =>
-    location?.entry && isBlank(image.filePath) && isBlank(image.assetsFilePath) && !isBlank(image.assetEntryName)
-      ? { ...image, assetsFilePath: location.path, entryOnly: true }
-      : image,
-  (image, { job: { location } }) =>
-    image.entryOnly && location?.entry && image.assetsFilePath === location.path
+    !image.namesOwnArchive && location?.entry && imageLocation(image)?.path === location.path
       ? { ...image, assetsFilePath: undefined }
       : image,
 );

@@ -29,8 +29,8 @@ function visitTilesheet(sheet: Tilesheet, visitor: Visitor): Tilesheet {
   const { image } = sheet;
   const moved = visitFile(visitor, imageLocation(image), ['Image']);
   if (!moved) return sheet;
-  const entryOnly = moved.entry && moved.path === image.assetsFilePath ? image.entryOnly : undefined;
-  return { ...sheet, image: changed(image, { ...NO_FILE, ...imageAt(moved), entryOnly }) };
+
+  return { ...sheet, image: changed(image, { ...NO_FILE, ...imageAt(moved), namesOwnArchive: undefined }) };
 }
 
 function visitAnimation(animation: Animation, visitor: Visitor): Animation {

@@ -2,14 +2,21 @@
 import { checkReferences } from '#shared/content/checkReferences';
 import { findAnimation, type Dependencies } from '#shared/content/dependencies';
 import { Finder } from '#shared/content/finder';
-import { bySeverity, isError, type Diagnostic } from '#shared/core/diagnostics';
-import { sameValue } from '#shared/core/sameValue';
-import { identitiesOf, type Definitions, type FormatId, type Members } from '#shared/formats/document';
+import { loaderOver } from '#shared/content/loader';
+import { bySeverity, distinctDiagnostics, isError, type Diagnostic } from '#shared/core/diagnostics';
+import { sameLocation, type Location } from '#shared/core/location';
+import type { ContentReader } from '#shared/core/reader';
+import { identitiesOf, isFormat, type Definitions, type FormatId, type Members } from '#shared/formats/document';
 import { validateDefinitions } from '#shared/formats/validate';
+import { leadsElsewhere, problemsBetweenFiles, surroundingOf, type Surrounding } from '#shared/validation/betweenFiles';
+import { diagnosticOfProblem } from '#shared/validation/check';
+import { CheckRunner } from '#shared/validation/checkRunner';
 import { conflictingSources } from '#shared/validation/fileChecker';
 import { loadingFailure } from '#shared/validation/sceneLoading';
+import { isUntitled, placeOfDocument } from '../project/places';
 import type { DefinitionDocument } from './definitionDocument';
-import { unsavedSpritesOf } from './spriteSets';
+import type { Library } from './library';
+import { spriteDocumentsOf, unsavedSpritesOf } from './spriteSets';
 
 /** Every animation starts empty. That is an error only once a file holds it so. */
 function withHintForNew(diagnostic: Diagnostic, savedKeys: readonly string[]): Diagnostic {
@@ -27,6 +34,46 @@ export interface DocumentCheck {
   readonly diagnostics: Diagnostic[];
   /** What was looked at beyond the member's dependencies. Undefined where that was the whole project. */
   readonly consulted: readonly string[] | undefined;
+}
+
+/** An untitled document lies in no folder, and the host is not asked for one. */
+function finderOver(library: Library): Finder {
+  const listFolder: ContentReader['listFolder'] = (path) =>
+    isUntitled({ path }) ? Promise.resolve([]) : library.reader.listFolder(path);
+  return new Finder(loaderOver(library, { reader: { ...library.reader, listFolder } }));
+}
+
+async function runChecks<F extends FormatId>(
+  finder: Finder,
+  document: DefinitionDocument<F>,
+  member: Members[F],
+  dependencies: Dependencies,
+): Promise<Diagnostic[]> {
+  const location = placeOfDocument(document);
+  const runner = new CheckRunner(finder, document.studio);
+  const { sidecar } = document.committed;
+  const unsavedSprites = unsavedSpritesOf(document);
+  const problems = await runner.run(document.format, { member, location, sidecar, dependencies, unsavedSprites });
+  return problems
+    .map(diagnosticOfProblem)
+    .map((one) => (sameLocation(one.location, location) ? { ...one, location: document.location } : one));
+}
+
+/** A scene answers for its sprite sets too. */
+async function compareWithOthers(
+  finder: Finder,
+  document: DefinitionDocument,
+  withProject: boolean,
+): Promise<Diagnostic[]> {
+  const all: Surrounding[] = [];
+  const files: Location[] = [];
+  for (const { location, committed } of [document, ...spriteDocumentsOf(document)]) {
+    if (!location) continue;
+    files.push(location);
+    all.push(await surroundingOf(finder, committed.definitions, location));
+  }
+  if (withProject) all.unshift({ animations: [(await document.studio.catalogue.load()).gani], spriteSets: [] });
+  return problemsBetweenFiles(all, files);
 }
 
 /** The checks that need other files cover `member` only. */
@@ -58,7 +105,7 @@ export async function checkDocument<F extends FormatId>(
     ...(state.stored?.notices ?? []),
   ];
 
-  const finder = new Finder(library);
+  const finder = finderOver(library);
   if ('layers' in member && location && !diagnostics.some((one) => isError(one) && one.member === member.id)) {
     const failure = await loadingFailure(
       finder,
@@ -68,7 +115,14 @@ export async function checkDocument<F extends FormatId>(
         pictureFaults: async (used) => (await library.loadArt(used)).diagnostics,
       },
     );
-    if (failure && !diagnostics.some((one) => sameValue(one, failure))) diagnostics.push(failure);
+    if (failure) diagnostics.push(failure);
   }
-  return { diagnostics: diagnostics.sort(bySeverity), consulted: successor ? undefined : [...finder.consulted] };
+  diagnostics.push(...(await runChecks(finder, document, member, dependencies)));
+
+  const isChained = isFormat(definitions, 'gani') && leadsElsewhere(definitions);
+  diagnostics.push(...(await compareWithOthers(finder, document, isChained)));
+  return {
+    diagnostics: distinctDiagnostics(diagnostics).sort(bySeverity),
+    consulted: successor || isChained ? undefined : [...finder.consulted],
+  };
 }

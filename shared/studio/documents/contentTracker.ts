@@ -10,6 +10,7 @@ import {
 import { userOf } from '#shared/content/gather';
 import { resolveMember } from '#shared/content/resolve';
 import { findSource, sourcesOf, withMendedPaths, withRecoveredSources, withSource } from '#shared/content/sources';
+import { withSuccessorSources } from '#shared/content/successors';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { sameLocation, type Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
@@ -134,10 +135,11 @@ export class ContentTracker<F extends FormatId = FormatId> {
     const unlisted = new Map(
       uses.filter(({ kind, name }) => !findSource(sources, kind, name)).map((use) => [`${use.kind}:${use.name}`, use]),
     );
-    return [...unlisted.values()].reduce((result, { kind, name }) => {
+    const sourced = [...unlisted.values()].reduce((result, { kind, name }) => {
       const location = locatorOfSources(this.offers)(kind, name) ?? locatorOf(this.art.dependencies)(kind, name);
       return location?.path ? withSource(format, result, kind, name, location) : result;
     }, member);
+    return 'layers' in sourced ? (withSuccessorSources(sourced, this.art.dependencies) as Members[F]) : sourced;
   }
 
   dispose(): void {

@@ -5,6 +5,7 @@ import { baseFolderOf, nameOf, type Location } from '#shared/core/location';
 import { resolvePath, stemOf } from '#shared/core/paths';
 import { identitiesOf } from '#shared/formats/document';
 import type { SpriteSet } from '#shared/formats/gspr/model';
+import { placeOfDocument } from '../project/places';
 import type { DefinitionDocument } from './definitionDocument';
 import type { StudioDocument } from './document';
 import { isDefinitionDocument } from './documentTypes';
@@ -27,13 +28,18 @@ export function spriteSetsShownBy(scene: DefinitionDocument): { set: SpriteSet; 
   );
 }
 
-/** The sets that have no file yet, at the place where saving the scene will put them. */
+/** Where saving a scene will put a set that has no file yet. */
+export function placeBeside(scene: StudioDocument, set: StudioDocument): Location {
+  return { path: resolvePath(baseFolderOf(placeOfDocument(scene)), set.name) };
+}
+
+/** The sets that have no file yet, each at its `placeBeside`. */
 export function unsavedSpritesOf(scene: StudioDocument): Found<'gspr'>[] {
-  return spriteDocumentsOf(scene).flatMap(({ location, committed, name }) => {
-    if (location || !scene.location) return [];
-    const path = resolvePath(baseFolderOf(scene.location), name);
-    return committed.definitions.members.map((member) => ({ member, location: { path } }));
-  });
+  return spriteDocumentsOf(scene).flatMap((set) =>
+    set.location
+      ? []
+      : set.committed.definitions.members.map((member) => ({ member, location: placeBeside(scene, set) })),
+  );
 }
 
 /** Opens the sprite sets of a document's scenes as its companions. Gives the keys of the other sets in its folder. */

@@ -75,6 +75,7 @@ async function planOf(
     modes,
     gzip,
     protection,
+    checks: studio.checks,
   });
   const warnings = [...plan.warnings];
 

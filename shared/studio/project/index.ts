@@ -8,6 +8,8 @@ import type { Extension, FileAction } from '../extension';
 import type { Form } from '../prompts';
 import type { Studio } from '../studio';
 import type { StateChoices, StateRequest } from './exportingState';
+import { fixProblems } from './fixing';
+import { Problems } from './problems';
 import { activeTarget, REFERENCES_PANE, showReferences } from './questions';
 import { renameEverywhere } from './renaming';
 import { isRenamable } from './targets';
@@ -67,6 +69,20 @@ const COMMANDS: readonly Command[] = [
     run({ studio, document }) {
       const target = activeTarget(document);
       return isRenamable(target) && renameEverywhere(studio, target);
+    },
+  },
+  {
+    id: 'project.fixAll',
+    title: 'Fix All Problems',
+    icon: 'WandSparkles',
+    menu: REFERENCES,
+    enabled: hasFolder,
+    async run({ studio }) {
+      studio.prompts.commitTyping();
+      await fixProblems(
+        studio,
+        await studio.tasks.withProgress('Checking the project', () => studio.part(Problems).current()),
+      );
     },
   },
   {

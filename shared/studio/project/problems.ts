@@ -47,10 +47,21 @@ export class Problems {
     return () => subscriptions.forEach((unsubscribe) => unsubscribe());
   };
 
+  /** As they are this moment, whether or not anyone follows them. */
+  async current(): Promise<readonly Diagnostic[]> {
+    this.closedScenes.clear();
+    await this.check();
+    return this.store.getState().diagnostics;
+  }
+
   private async check(): Promise<void> {
-    const { catalogue, library, sections, tasks } = this.studio;
+    const { catalogue, library, sections, checks, tasks } = this.studio;
     const places = await catalogue.places();
-    const checker = new FileChecker(new Finder(library), sections, this.pictures);
+    const checker = new FileChecker(new Finder(library), {
+      sections,
+      checks,
+      pictures: this.pictures,
+    });
     const findings: Findings[] = [];
     let sliceStart = Date.now();
     for (const place of places) {

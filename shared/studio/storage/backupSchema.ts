@@ -159,7 +159,7 @@ const sound = z.object({
 const MEMBERS = {
   gts: z.object({
     name: text,
-    image: z.object({ filePath: maybeText, ...packed, entryOnly: flag.optional() }),
+    image: z.object({ filePath: maybeText, ...packed, namesOwnArchive: flag.optional() }),
     regions: list(region),
     mask: z.object({ red: number, green: number, blue: number, alpha: number, tolerance: number }).optional(),
     premultiplyAlpha: flag,

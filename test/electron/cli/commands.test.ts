@@ -220,6 +220,7 @@ describe('validate', () => {
           code: 'missing-picture',
           message: expect.any(String),
           remedy: expect.any(String),
+          fix: null,
           file: 'game/hero.gts',
           entry: null,
           member: 'hero',

@@ -59,7 +59,7 @@ describe('saving an archive', () => {
     const { save, puts, names, member, text } = await setUp();
     expect((await save(await puts('s.gscn', true))).warnings).toEqual([]);
     expect(await names()).toEqual(['a', 'art/a.png', 'b', 's.gscn', 'tiles/t.gts']);
-    expect((await member('p.gaf#tiles/t.gts')).Image).toEqual({ AssetsFilePath: 'p.gaf', AssetEntryName: 'art/a.png' });
+    expect((await member('p.gaf#tiles/t.gts')).Image).toEqual({ AssetEntryName: 'art/a.png' });
     expect(JSON.parse(await text('p.gaf.studio.json')).members).toMatchObject([
       { aseprite: { sourcePath: 'art/a.aseprite' } },
     ]);
@@ -130,7 +130,7 @@ describe('saving an archive', () => {
     );
     expect(snapshot()).toEqual(before);
     expect(await names('../out/q.gaf')).toEqual(['art/a.png', 's.gscn', 'tiles/t.gts', 'z']);
-    expect((await member('../out/q.gaf#tiles/t.gts')).Image.AssetsFilePath).toBe('q.gaf');
+    expect((await member('../out/q.gaf#tiles/t.gts')).Image).toEqual({ AssetEntryName: 'art/a.png' });
     expect(await problems('../out')).toEqual([]);
   });
 });

@@ -32,7 +32,7 @@ describe('packing a folder', () => {
   it('sorts by type, adds sources and rewrites paths', async () => {
     const plan = await pack({ '.hidden': 'x', 's.gscn.studio.json': '{}', 'notes.txt': 'x', 'old.gaf#x.png': 'x' });
     expect(names(plan)).toEqual(['art/A.png', 'notes.txt', 'tiles/t.gts', 's.gscn']);
-    expect(written(plan, 't.gts')[0].Image).toEqual({ AssetsFilePath: 'p.gaf', AssetEntryName: 'art/A.png' });
+    expect(written(plan, 't.gts')[0].Image).toEqual({ AssetEntryName: 'art/A.png' });
     expect(written(plan, 's.gscn')[0].TilesheetSources).toMatchObject([
       { AssetsFilePath: 'p.gaf', AssetEntryName: 'tiles/t.gts' },
     ]);
@@ -47,11 +47,52 @@ describe('packing a folder', () => {
     ['missing-animation', { 'a.gani': animation('a', 't', { NextCycleKey: 'none' }) }],
     ['missing-layer', { 'p.gspr': sprites('p', [sprite('s', { SceneLayerId: 'sky' })]) }],
     ['missing-member', { 'z.gscn': scene('z', [], gtsSource('unused', 'tiles/t.gts')) }],
+    ['incomplete-image', { 'u.gts': sheet('u', { AssetEntryName: 'gone.png' }) }],
+    ['incomplete-image', { 'tiles/u.gts': sheet('u', { AssetEntryName: '../art/A.png' }) }],
     ['not-found', { 'u.gts': sheet('u', 'gone.png') }],
     ['outside-dependency', { 'u.gts': sheet('u', '../lib/b.png'), '/lib/b.png': 'x' }],
     [expect.any(String), { 'a.gani': animation('a', 't', { Frames: [] }) }],
   ])('refuses: %s', async (code, more) => {
     expect((await failureOf(pack(more))).code).toEqual(code);
+  });
+
+  it.each([
+    ['beside it', 'b.png', 'tiles/b.png'],
+    ['named from the packed folder', 'art/A.png', 'art/A.png'],
+    ['beside it, whatever folder the name has', 'pictures/B.PNG', 'tiles/b.png'],
+  ])('packs a loose tilesheet that names by entry alone a picture %s', async (_where, name, packed) => {
+    const plan = await pack({ 'tiles/u.gts': sheet('u', { AssetEntryName: name }), 'tiles/b.png': picture() });
+    expect(written(plan, 'u.gts')[0].Image).toEqual({ AssetEntryName: packed });
+  });
+
+  it('packs the scene of such a tilesheet too', async () => {
+    const { loader } = game({
+      'a.png': picture(),
+      't.gts': sheet('t', { AssetEntryName: 'a.png' }),
+      's.gscn': files['s.gscn'],
+    });
+    const plan = await planPackScene(loader, at('s.gscn'), undefined, '/out/p.gaf');
+    expect(names(plan)).toEqual(['a.png', 't.gts', 's.gscn']);
+  });
+
+  it('lists the successors of tile animations as sources', async () => {
+    const more = {
+      'a.gani': [animation('open', 't', { NextCycleKey: 'idle' }), animation('idle', 't')],
+      's.gscn': scene('s', [{ AnimationKey: 'open' }]),
+    };
+    const alone = await planPackScene(
+      game({ ...files, ...more, 'a.gani': more['a.gani'].map((one) => ({ ...one, ...gtsSource('t', 'tiles/t.gts') })) })
+        .loader,
+      at('s.gscn'),
+      undefined,
+      '/out/p.gaf',
+    );
+    for (const plan of [await pack(more), alone]) {
+      expect(written(plan, 's.gscn')[0].AnimationSources).toMatchObject([
+        { AnimationKey: 'open' },
+        { AnimationKey: 'idle', AssetEntryName: 'a.gani' },
+      ]);
+    }
   });
 
   it('may leave a dependency outside', async () => {

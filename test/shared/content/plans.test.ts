@@ -259,7 +259,7 @@ describe('moving', () => {
     ]);
     expect((await failureOf(locked)).code).toBe('password-required');
     await carryOut(await move(['p.gaf', 'packs/q.gaf']));
-    expect((await member('packs/q.gaf#t.gts')).Image).toEqual({ AssetsFilePath: 'q.gaf', AssetEntryName: 'a.png' });
+    expect((await member('packs/q.gaf#t.gts')).Image).toEqual({ AssetEntryName: 'a.png' });
     expect((await store.archiveInfo(`${root}/packs/q.gaf`)).encryption).toBe('aes');
 
     await apply(await moveAll(movesIntoFolder([at('packs/q.gaf#t.gts')], root)));

@@ -39,10 +39,9 @@ describe('files', () => {
     ]);
   });
 
-  test('a picture that moves into the archive of its sheet names that archive', () => {
+  test('a picture that moves into the archive of its sheet is named by its entry alone', () => {
     const sheet = mapFileReferences('gts', read('gts', { Name: 'a', Image: { FilePath: 'a.png' } }), packedAs('a.png'));
     expect(saved('gts', sheet, packedAs('a.gts')()).Image).toEqual({
-      AssetsFilePath: 'all.gaf',
       AssetEntryName: 'a.png',
     });
     const entryOnly = member('gts', { Name: 'a', Image: { AssetEntryName: 'a.png' } }, packedAs('a.gts')());

@@ -36,6 +36,9 @@ export const EXTRA_FILES = {
 /** Files with faults that have a command of their own. A teammate brings them in. */
 export const FAULTY_FILES = {
   'faulty/cut.gscn': scene('cut', [{ Y: 20, CollisionType: 'Blocking' }]),
+  'faulty/thin.gscn': scene('thin', [{ CollisionType: 'Blocking', AdjustCollisionArea: { Left: 20, Right: 20 } }]),
+  'faulty/own.gaf#a.png': picture(),
+  'faulty/own.gaf#own.gts': sheet('own', { AssetsFilePath: 'own.gaf', AssetEntryName: 'a.png' }),
   'faulty/cut.gts': {
     ...sheet('cut', '../maps/bricks.png'),
     Mask: { Red: 255 },

@@ -85,7 +85,7 @@ export async function checkOpenContent({ studio }: TestStudio) {
 /** The saved files. When nothing is unsaved, `validate` must find the errors that Problems shows. */
 export async function checkSavedContent(user: TestStudio, saved: DefinitionLoader, shown: readonly Diagnostic[]) {
   const { studio, disk, root } = user;
-  const { diagnostics } = await validateLocation(disk, { path: root }, { sections: studio.sections });
+  const { diagnostics } = await validateLocation(disk, { path: root }, studio);
   for (const scene of await scenesOf(studio, saved)) {
     if (!isWithin(root, scene.location.path)) continue;
     expectAgreement('validate', errorOf(diagnostics, scene), await viewerFailure(studio, saved, scene), scene);

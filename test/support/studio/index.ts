@@ -236,7 +236,7 @@ export class TestStudio {
 
   /** The same for the saved files, as the command line sees them. */
   async validate(name = '.') {
-    return brief((await validateLocation(this.disk, this.at(name), { sections: this.studio.sections })).diagnostics);
+    return brief((await validateLocation(this.disk, this.at(name), this.studio)).diagnostics);
   }
 
   /** The errors that the user has been shown since the last call. Any that are left fail the test. */

@@ -14,17 +14,19 @@ interface DiagnosticListProps {
   within?: Location;
   /** Without it the rows are only text. */
   onChoose?(diagnostic: Diagnostic): void;
+  /** With it, the rows that have a fix get a button. */
+  onFix?(diagnostic: Diagnostic): void;
 }
 
 /** Rows wrap, since a message and its remedy must be read whole. */
-export function DiagnosticList({ label, diagnostics, within, onChoose }: DiagnosticListProps): ReactNode {
+export function DiagnosticList({ label, diagnostics, within, onChoose, onFix }: DiagnosticListProps): ReactNode {
   const [shown, setShown] = useState(PAGE);
   const Row = onChoose ? 'button' : 'div';
   return (
     <div className="pane-scroll" tabIndex={onChoose ? undefined : 0}>
       <ul className="diagnostics" aria-label={label}>
         {diagnostics.slice(0, shown).map((diagnostic, index) => {
-          const { severity, message, remedy, location, line } = diagnostic;
+          const { severity, message, remedy, fix, location, line } = diagnostic;
           const file = location && !sameLocation(location, within) && nameOf(location);
           const place = [file, line !== undefined && `line ${line}`, formatPlace(diagnostic)]
             .filter(Boolean)
@@ -38,6 +40,11 @@ export function DiagnosticList({ label, diagnostics, within, onChoose }: Diagnos
                   <span className="diagnostic-place">{place}</span>
                 </span>
               </Row>
+              {onFix && fix !== undefined && (
+                <Button className="fix-button" title={fix} aria-label={`Fix: ${fix}`} onClick={() => onFix(diagnostic)}>
+                  Fix
+                </Button>
+              )}
             </li>
           );
         })}

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useStudio } from '#renderer/studio/context';
+import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import type { Diagnostic } from '#shared/core/diagnostics';
 import { sameLocation } from '#shared/core/location';
 import { formatOf } from '#shared/formats/document';
 import { openLocation, revealPlace } from '#shared/studio/documents/opening';
-import { useStudio } from '#renderer/studio/context';
-import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
+import { fixProblems } from '#shared/studio/project/fixing';
 import type { DefinitionEditor } from '../frame/DefinitionToolbar';
 import { DiagnosticList } from './DiagnosticList';
+import { ProblemsSummary } from './ProblemsSummary';
 
 function useDiagnostics({ document }: DefinitionEditor): readonly Diagnostic[] {
   return useStore(document.content.store, ({ diagnostics }) => diagnostics);
@@ -32,8 +34,19 @@ export function ValidationPane({ editor }: { editor: DefinitionEditor }): ReactN
     if (isElsewhere) studio.tasks.run(() => openLocation(studio, location, diagnostic));
     else revealPlace(document, diagnostic);
   }
+  const fix = (chosen: readonly Diagnostic[]): void => studio.tasks.run(() => fixProblems(studio, chosen, document));
+  const hasSeveralFixes = diagnostics.filter((one) => one.fix !== undefined).length > 1;
   return (
-    <DiagnosticList label="Validation results" diagnostics={diagnostics} within={document.location} onChoose={choose} />
+    <>
+      {hasSeveralFixes && <ProblemsSummary diagnostics={diagnostics} onFixAll={() => fix(diagnostics)} />}
+      <DiagnosticList
+        label="Validation results"
+        diagnostics={diagnostics}
+        within={document.location}
+        onChoose={choose}
+        onFix={(diagnostic) => fix([diagnostic])}
+      />
+    </>
   );
 }
 
