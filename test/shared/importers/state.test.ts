@@ -6,10 +6,9 @@ import { ContentError } from '#shared/core/diagnostics';
 import { planStateExport } from '#shared/exporters/state/exportState';
 import { tileAt } from '#shared/grid/tileGrid';
 import { archivesOfState, stateImporter } from '#shared/importers/state';
-import { codes, failureOf, picture, sprites } from '#test/support/content';
+import { codes, failureOf, game, picture, sprite, sprites } from '#test/support/content';
 import { textOf } from '../formats/support';
 import { animation, frame, scene, sheet } from '../runtime/samples';
-import { game, sprite } from './gamemaker/fixture';
 
 const png = picture();
 const bytesOf = (state) =>
