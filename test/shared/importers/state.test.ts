@@ -6,9 +6,19 @@ import { ContentError } from '#shared/core/diagnostics';
 import { planStateExport } from '#shared/exporters/state/exportState';
 import { tileAt } from '#shared/grid/tileGrid';
 import { archivesOfState, stateImporter } from '#shared/importers/state';
-import { codes, failureOf, game, picture, sprite, sprites } from '#test/support/content';
+import {
+  animation,
+  codes,
+  failureOf,
+  frame,
+  game,
+  picture,
+  scene,
+  sheet,
+  sprite,
+  sprites,
+} from '#test/support/content';
 import { textOf } from '../formats/support';
-import { animation, frame, scene, sheet } from '../runtime/samples';
 
 const png = picture();
 const bytesOf = (state) =>
