@@ -29,7 +29,8 @@ const fileSchema = z.looseObject({
   version: z.int(),
   members: z.array(z.looseObject({ entry: z.string().optional(), identity: z.string() })),
 });
-type StoredMember = z.infer<typeof fileSchema>['members'][number];
+type StoredFile = z.infer<typeof fileSchema>;
+type StoredMember = StoredFile['members'][number];
 
 const SUFFIX = '.studio.json';
 
@@ -65,7 +66,7 @@ function belongsTo(owner: Location, member: StoredMember): boolean {
   return foldCase(member.entry ?? '') === foldCase(entryName(owner) ?? '');
 }
 
-function storedMembers(bytes: Uint8Array, owner: Location): StoredMember[] {
+function storedFile(bytes: Uint8Array, owner: Location): StoredFile {
   const fail = (message: string, remedy: string): never => {
     throw new ContentError({ code: 'bad-sidecar', message, remedy, location: sidecarLocation(owner) });
   };
@@ -81,19 +82,34 @@ function storedMembers(bytes: Uint8Array, owner: Location): StoredMember[] {
   if (version !== undefined && version > VERSION) {
     fail(`The sidecar has version ${version}; this studio reads up to ${VERSION}.`, 'Update the studio.');
   }
-  return fileSchema.safeParse(json).data?.members ?? fail('The sidecar lacks its version or its members.', remedy);
+  return fileSchema.safeParse(json).data ?? fail('The sidecar lacks its version or its members.', remedy);
 }
 
 export function decodeSidecar(bytes: Uint8Array, owner: Location): Sidecar {
-  const own = storedMembers(bytes, owner).filter((member) => belongsTo(owner, member));
+  const own = storedFile(bytes, owner).members.filter((member) => belongsTo(owner, member));
   return new Map(own.map(({ entry, identity, ...sections }) => [identity, sections]));
 }
 
-/** `existing` is the file as it is now: what it holds for an archive's other entries is kept. */
+const STRING_OR_LONG_INTEGER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.])(\d{16,})(?![\d.eE])/g;
+
+/** JavaScript would round a whole number such as a 64-bit ID. */
+function refuseRounding(bytes: Uint8Array, owner: Location): void {
+  const location = sidecarLocation(owner);
+  for (const [, digits] of decodeText(bytes, location).matchAll(STRING_OR_LONG_INTEGER)) {
+    if (digits === undefined || String(Number(digits)) === digits) continue;
+    const message = `The number ${digits} is too long to be written back exactly.`;
+    throw new ContentError({ code: 'bad-sidecar', message, remedy: 'Put it in quotes.', location });
+  }
+}
+
+/** `existing` is the file as it is now. Its unknown properties, and its data of an archive's other entries, are kept. */
 export function encodeSidecar(sidecar: Sidecar, owner: Location, existing?: Uint8Array): Uint8Array {
-  const others = existing ? storedMembers(existing, owner).filter((member) => !belongsTo(owner, member)) : [];
+  const stored = existing && storedFile(existing, owner);
+  if (existing) refuseRounding(existing, owner);
+  const others = stored?.members.filter((member) => !belongsTo(owner, member)) ?? [];
   const own = Array.from(sidecar, ([identity, sections]) => ({ entry: entryName(owner), identity, ...sections }));
-  return new TextEncoder().encode(`${JSON.stringify({ version: VERSION, members: [...others, ...own] }, null, 2)}\n`);
+  const file = { ...stored, version: VERSION, members: [...others, ...own] };
+  return new TextEncoder().encode(`${JSON.stringify(file, null, 2)}\n`);
 }
 
 export async function readSidecarBytes(reader: ContentReader, owner: Location): Promise<Uint8Array | undefined> {
@@ -116,5 +132,6 @@ export async function readSidecar(
 
 /** Whether these bytes, from `encodeSidecar`, hold nothing, so that the file need not exist. */
 export function isEmptySidecar(bytes: Uint8Array): boolean {
-  return storedMembers(bytes, { path: '' }).length === 0;
+  const { version, members, ...unknown } = storedFile(bytes, { path: '' });
+  return members.length === 0 && Object.keys(unknown).length === 0;
 }

@@ -111,10 +111,15 @@ export async function planRename(
 
 function describeUses(uses: readonly Use[], name: string): string[] {
   const members = new Map<string, Map<string, number>>();
+  const countedItems = new Set<string>();
   for (const use of uses) {
+    // An item of a sidecar counts once, however often it holds the name.
+    const itemKey = JSON.stringify([use.member, use.path.slice(0, 2)]);
+    if (use.item && countedItems.has(itemKey)) continue;
+    countedItems.add(itemKey);
     const counts = memo(members, use.member, () => new Map<string, number>());
     const noun = holderNoun(use);
-    counts.set(noun, (counts.get(noun) ?? 0) + use.count);
+    counts.set(noun, (counts.get(noun) ?? 0) + (use.item ? 1 : use.count));
   }
   return Array.from(members, ([member, counts]) => {
     const what = Array.from(counts, ([noun, count]) => countOf(count, noun)).join(' and ');

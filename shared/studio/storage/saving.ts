@@ -9,6 +9,7 @@ import { freePlaceBeside } from '../project/fileNames';
 import { askDespiteUses } from '../project/removing';
 import { hasCode } from '../state/tasks';
 import type { Studio } from '../studio';
+import { checkAgainstDisk } from './outsideChanges';
 import { withPasswords } from './passwords';
 import { prepareCopy, type SavedCopy } from './savingCopies';
 
@@ -75,6 +76,8 @@ async function mayReplace(studio: Studio, location: Location): Promise<boolean> 
 async function saveOne(document: StudioDocument, target?: Location): Promise<boolean> {
   const { studio, location } = document;
   try {
+    // A file that vanished may be back, with other content, before the watcher has told of it.
+    if (!target && document.state.outside?.kind === 'deleted') await checkAgainstDisk(document);
     const replaced = target && tabReplacedAt(target, document);
     if (target && !sameLocation(target, location) && !(await mayReplace(studio, target))) return false;
     if (target && document.kind.hasFixedPlace && !sameLocation(target, location)) {
