@@ -1,5 +1,6 @@
 // The one way in which references change: in a file's members and in its sidecar alike.
 import { baseFolderOf, type Location } from '../core/location';
+import { ZERO_GUID } from '../formats/common';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../formats/document';
 import { changingVisitor } from '../formats/references';
 import { VISIT } from '../formats/references/visitMembers';
@@ -11,6 +12,8 @@ export interface Rewrite {
   /** `holder` is the identity of the member that holds the reference. Undefined leaves it. */
   name?(reference: NameReference, holder: string): Name | undefined;
   file?(location: Location): Location;
+  /** A sprite's new Id, in its set and wherever it is named. `scene` is absent for a sprite of `holder` itself. */
+  readonly spriteId?: (id: string, scene: string | undefined, holder: string) => string;
   /** Any further change to a member, after its references. */
   member?<F extends FormatId>(format: F, member: Members[F]): Members[F];
   /** A member's new identity, which its sidecar data follows. */
@@ -28,13 +31,21 @@ function visitorFor(rewrite: Rewrite, holder: string): Visitor {
   return changingVisitor({ name: (reference) => rewrite.name?.(reference, holder), file: rewrite.file });
 }
 
+function withSpriteIds<M extends Members[FormatId]>(member: M, { spriteId }: Rewrite, holder: string): M {
+  if (!spriteId || !('sprites' in member)) return member;
+  const sprites = visitEach(member.sprites, (sprite) =>
+    sprite.id === ZERO_GUID ? sprite : changed(sprite, { id: spriteId(sprite.id, undefined, holder) }),
+  );
+  return sprites === member.sprites ? member : { ...member, sprites };
+}
+
 /** The same value if nothing changes. */
 export function rewriteDefinitions<F extends FormatId>(definitions: Definitions<F>, rewrite: Rewrite): Definitions<F> {
   const { format } = definitions;
   const { identity, withIdentity } = FORMATS[format];
   const members = visitEach(definitions.members, (member) => {
     const old = identity(member);
-    const visited = VISIT[format](member, visitorFor(rewrite, old));
+    const visited = VISIT[format](withSpriteIds(member, rewrite, old), visitorFor(rewrite, old));
     const result = rewrite.member?.(format, visited) ?? visited;
     const name = rewrite.identity?.(old) ?? old;
     return name === old ? result : withIdentity(result, name);
@@ -46,8 +57,10 @@ export function rewriteDefinitions<F extends FormatId>(definitions: Definitions<
 export function rewriteSidecar(sidecar: Sidecar, format: SectionHome, rewrite: Rewrite, scope: RewriteScope): Sidecar {
   const { sections, from = scope.to, to = from } = scope;
   const [before = '', after = ''] = [from, to].map((location) => location && baseFolderOf(location));
-  const visited = visitSidecar(sidecar, { format, sections, from: before, to: after }, (owner) =>
-    visitorFor(rewrite, owner),
+  const visited = visitSidecar(
+    sidecar,
+    { format, sections, from: before, to: after, spriteId: rewrite.spriteId },
+    (owner) => visitorFor(rewrite, owner),
   );
   const renamed = Array.from(visited, ([old, own]) => [rewrite.identity?.(old) ?? old, own, old] as const);
   if (renamed.every(([name, , old]) => name === old)) return visited;

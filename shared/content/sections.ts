@@ -19,6 +19,8 @@ export interface ItemVisit {
   readonly mention: Spot;
   /** Visits a path that is stored relative to the sidecar's folder. */
   path(relative: string): string;
+  /** Visits a sprite's Id, which a copy changes. Without a `scene`, it is a sprite of the member itself. */
+  readonly spriteId: (id: string, scene?: string) => string;
 }
 
 export type SectionHome = FormatId | 'project';
@@ -39,6 +41,8 @@ export interface SidecarSection<Item = unknown> {
   readonly mergeKey: { of(item: Item): string }['of'] | 'property' | 'whole';
   /** Set where two members must not share it, so that a copy of the member goes without. */
   readonly staysWithOriginal?: boolean;
+  /** Set where each item belongs to the sprite whose Id is its merge key. */
+  readonly isKeyedBySprite?: boolean;
   /** Set where each item makes a layer of its scene a derived one. */
   readonly derivation?: Derivation<Item>;
   /** Passes each name and path of the item through the visitor. Gives the same item if none changes. */
@@ -121,6 +125,7 @@ export interface SidecarScope {
   readonly sections: readonly SidecarSection[];
   readonly from: string;
   readonly to: string;
+  readonly spriteId?: (id: string, scene: string | undefined, holder: string) => string;
 }
 
 /** Passes the references of every known section through a member's visitor. The same sidecar if none changes. */
@@ -128,12 +133,13 @@ export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (
   let result = sidecar;
   for (const [owner, sections] of sidecar) {
     const visitor = visitorOf(owner);
+    const spriteId = (id: string, scene?: string): string => scope.spriteId?.(id, scene, owner) ?? id;
     for (const section of scope.sections.filter(({ format }) => format === scope.format)) {
       const entries = entriesIn(section, sections[section.name]);
       const visited = visitEach(entries, (entry) => {
         const use: Spot = { path: [section.name, entry.key].filter(Boolean), count: 1, item: section.noun };
         const path = (relative: string): string => visitRelativePath(visitor, relative, scope, use);
-        const at = { visitor, owner, use, mention: { ...use, isMention: true }, path };
+        const at = { visitor, owner, use, mention: { ...use, isMention: true }, path, spriteId };
         return entry.isReadable ? changed(entry, { value: section.visit(entry.value, at) }) : entry;
       });
       if (visited !== entries) result = withSection(result, owner, section.name, storedForm(section, visited));
@@ -156,6 +162,22 @@ export function withoutOriginalsOnly(sidecar: Sidecar, sections: readonly Sideca
   for (const [identity, own] of sidecar) {
     for (const { name, staysWithOriginal } of sections) {
       if (staysWithOriginal && name in own) result = withSection(result, identity, name, undefined);
+    }
+  }
+  return result;
+}
+
+/** For the copy of a part of a sprite set: without the items of the sprites that are left behind. */
+export function withItemsOfSprites(
+  sidecar: Sidecar,
+  sections: readonly SidecarSection[],
+  ids: ReadonlySet<string>,
+): Sidecar {
+  let result = sidecar;
+  for (const [identity, own] of sidecar) {
+    for (const section of sections.filter(({ name, isKeyedBySprite }) => isKeyedBySprite && name in own)) {
+      const kept = entriesIn(section, own[section.name]).filter(({ key, isReadable }) => !isReadable || ids.has(key));
+      result = withSection(result, identity, section.name, storedForm(section, kept));
     }
   }
   return result;

@@ -1,24 +1,31 @@
 // A copy gets names of its own, and a copied scene gets sprites of its own.
+import type { NamedFormat } from '../content/dependencies';
 import { bestMatches } from '../content/names';
 import type { Definition, Project } from '../content/project/project';
-import { rewriteContent, type Rewrite } from '../content/rewrite';
-import { withoutOriginalsOnly } from '../content/sections';
+import { rewriteContent, rewriteSidecar, type Rewrite, type RewriteScope } from '../content/rewrite';
+import { withItemsOfSprites, withoutOriginalsOnly } from '../content/sections';
 import type { Content } from '../content/sidecar';
 import { locationKey, nameOf, sameLocation, type Location } from '../core/location';
 import { memo } from '../core/memo';
 import { stemOf } from '../core/paths';
-import { foldCase } from '../core/text';
+import { foldCase, uniqueName } from '../core/text';
 import { ZERO_GUID } from '../formats/common';
 import { identitiesOf, type FormatId } from '../formats/document';
-import type { SpriteSet } from '../formats/gspr/model';
+import type { Sprite, SpriteSet } from '../formats/gspr/model';
 import { changed, type Name } from '../formats/references/visitor';
 import { withSourcesFor } from './sprites/sprites';
+
+function spritesIn({ definitions }: Content): Sprite[] {
+  return definitions.members.flatMap((member) => ('sprites' in member ? member.sprites : []));
+}
 
 /** The names that one copy, of a file or of many, gives to what it copies. */
 export class Copying {
   /** By the location and identity of the original. */
   private readonly names = new Map<string, string>();
   private readonly claimed = new Set<string>();
+  /** The Id of a sprite's copy. */
+  readonly idFor = freshIds();
 
   /** `placeOf` gives where a file's copy goes, and the very same location for a file that is not copied. */
   constructor(
@@ -60,14 +67,18 @@ export class Copying {
     const { project } = this;
     const { format } = content.definitions;
     const own = identitiesOf(content.definitions);
+    const copyNamed = (kind: NamedFormat, name: string, holder: string): Name | undefined => {
+      const [sibling] = kind === format ? bestMatches(kind, name, own, String) : [];
+      if (sibling !== undefined) return this.renamed(from, sibling);
+      const user = project.definitionAt(from, holder);
+      const meant = user && project.meaning(user, kind, name).definition;
+      return meant && this.renamed(meant.document.location, meant.member.identity);
+    };
+    const scenesOfSprites = new Map(spritesIn(content).map(({ id, sceneId }) => [id, sceneId]));
     const rewrite: Rewrite = {
-      name: ({ kind, name }, holder) => {
-        const [sibling] = kind === format ? bestMatches(kind, name, own, String) : [];
-        if (sibling !== undefined) return this.renamed(from, sibling);
-        const user = project.definitionAt(from, holder);
-        const meant = user && project.meaning(user, kind, name).definition;
-        return meant && this.renamed(meant.document.location, meant.member.identity);
-      },
+      name: ({ kind, name }, holder) => copyNamed(kind, name, holder),
+      spriteId: (id, scene = scenesOfSprites.get(id) ?? '', holder) =>
+        copyNamed('gscn', scene, holder) ? this.idFor(id) : id,
       file: (wanted) => this.placeOf(wanted),
       identity: (old) => this.nameOf(from, old),
     };
@@ -94,14 +105,12 @@ export class Copying {
 export interface SceneCopies {
   readonly ids: ReadonlyMap<string, string>;
   readonly location: Location | undefined;
+  /** The Id of a sprite's copy. */
+  readonly idFor: (old: string) => string;
 }
 
-/** The part of a set that stands in the copied scenes, for the copies. `idFor` gives a copied sprite's Id. */
-export function spritesForCopies(
-  set: SpriteSet,
-  { ids, location }: SceneCopies,
-  idFor: (old: string) => string,
-): SpriteSet {
+/** The part of a set that stands in the copied scenes, for the copies. */
+export function spritesForCopies(set: SpriteSet, { ids, location, idFor }: SceneCopies): SpriteSet {
   const sprites = set.sprites.flatMap((sprite) => {
     const sceneId = ids.get(sprite.sceneId);
     if (sceneId === undefined) return [];
@@ -111,6 +120,35 @@ export function spritesForCopies(
   return withSourcesFor({ ...set, sprites, sceneSources: [] }, sprites, (kind) =>
     kind === 'gscn' ? location : undefined,
   );
+}
+
+/** The sets of one file, cut down to the sprites of the copied scenes and named after those. */
+export function spriteContentFor(content: Content<'gspr'>, scenes: SceneCopies, scope: RewriteScope): Content<'gspr'> {
+  const { definitions } = content;
+  const { ids, idFor } = scenes;
+  const sets = definitions.members.map((set) => spritesForCopies(set, scenes));
+  const kept = sets.some(({ sprites }) => sprites.length > 0)
+    ? sets.filter(({ sprites }) => sprites.length > 0)
+    : sets.slice(0, 1);
+  const [first] = [...ids].filter(([old, id]) => old !== id);
+  const keys = new Map<string, string>();
+  for (const { key } of kept) keys.set(key, uniqueName(ids.get(key) ?? first?.[1] ?? key, keys.values()));
+  const members = kept.map((set) => ({ ...set, key: keys.get(set.key) ?? set.key }));
+
+  const copied = new Map(spritesIn(content).flatMap(({ id, sceneId }) => (ids.has(sceneId) ? [[id, sceneId]] : [])));
+  const own = new Map([...content.sidecar].filter(([key]) => keys.has(key)));
+  const rewrite: Rewrite = {
+    name: ({ kind, name }) => (kind === 'gscn' ? { name: ids.get(name) ?? name } : undefined),
+    spriteId: (id, scene = copied.get(id) ?? '') => ((ids.get(scene) ?? scene) === scene ? id : idFor(id)),
+    identity: (old) => keys.get(old) ?? old,
+  };
+  const sidecar = rewriteSidecar(
+    withItemsOfSprites(own, scope.sections, new Set(copied.keys())),
+    'gspr',
+    rewrite,
+    scope,
+  );
+  return { definitions: { ...definitions, members }, sidecar };
 }
 
 /** The same new Id each time for one old Id, so that every step of a copied history agrees. */

@@ -35,6 +35,8 @@ export interface DocumentChange extends Move {
   readonly file: 'written' | 'kept' | 'restored';
   /** What is done to its studio data on disk, to be done to the unsaved as well. A reversing plan only has its like. */
   readonly sidecar?: (sidecar: Sidecar) => Sidecar;
+  /** Set where the sidecar is written with its unsaved edits too. */
+  readonly savesSidecar?: boolean;
 }
 
 /** A change to several files, worked out and not yet made. */

@@ -51,6 +51,7 @@ export async function planRewrites(
     const after = rewriteDefinitions(before, rewrite);
     const sidecar = (old: Sidecar): Sidecar => rewriteSidecar(old, format, rewrite, scope);
     steps.push(...descriptions.map((description) => ({ location, description })));
+    const savesSidecar = after !== before && version !== null && project.isUnsaved(location);
     documents.push({
       from: location,
       to: location,
@@ -58,8 +59,10 @@ export async function planRewrites(
       after,
       file: after === before ? 'kept' : 'written',
       sidecar,
+      savesSidecar,
     });
-    if (project.hasSidecar(location)) await sidecars.edit(location, sidecar);
+    if (savesSidecar) await sidecars.saveAlong(location, loader, sidecar);
+    else if (project.hasSidecar(location)) await sidecars.edit(location, sidecar);
     if (after === before) continue;
     warnings.push(...unsavedWarning(project, location));
     changes.push({ kind: 'write', location, bytes: bytesOf(after, location), expected: version });

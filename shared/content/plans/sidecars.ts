@@ -1,8 +1,11 @@
 import { diagnosticOf, type Diagnostic } from '../../core/diagnostics';
 import type { Location } from '../../core/location';
 import type { ContentReader } from '../../core/reader';
+import { sameValue } from '../../core/sameValue';
 import type { FileChange } from '../changeSet';
-import { NO_SIDECAR, decodeSidecar, encodeSidecar, isEmptySidecar, sidecarLocation, type Sidecar } from '../sidecar';
+import type { DefinitionLoader } from '../dependencies';
+import { loadSidecar } from '../loader';
+import { decodeSidecar, encodeSidecar, isEmptySidecar, NO_SIDECAR, sidecarLocation, type Sidecar } from '../sidecar';
 
 interface SidecarFile {
   readonly version: string | null;
@@ -31,6 +34,12 @@ export class SidecarEdits {
       this.warnings.push({ ...diagnosticOf(error, sidecarLocation(owner)), severity: 'warning' });
       return false;
     }
+  }
+
+  /** For a file that is written with its unsaved edits: its sidecar gets its own too, since the two must agree. */
+  async saveAlong(owner: Location, loader: DefinitionLoader, change: (sidecar: Sidecar) => Sidecar): Promise<void> {
+    const wanted = change((await loadSidecar(loader, owner)).sidecar);
+    await this.edit(owner, (saved) => (sameValue(saved, wanted) ? saved : wanted));
   }
 
   /** Resolves to whether there was anything to copy. */

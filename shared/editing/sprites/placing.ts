@@ -2,6 +2,7 @@
 
 import { centreOf, contains, samePoint, type Point } from '../../core/geometry';
 import { NO_FRAME, type Art, type FrameArt } from '../../drawing/art';
+import { rotateAbout } from '../../entities/geometry';
 import type { Sprite } from '../../formats/gspr/model';
 import type { Projection } from '../../grid/projections';
 import {
@@ -12,13 +13,6 @@ import {
   storedRotation,
   type DrawOrder,
 } from '../../runtime/placement';
-
-/** Clockwise. */
-export function rotateAbout(point: Point, centre: Point, degrees: number): Point {
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
-  const [x, y] = [point.x - centre.x, point.y - centre.y];
-  return { x: centre.x + x * cos - y * sin, y: centre.y + x * sin + y * cos };
-}
 
 export function rotatedBy(sprite: Sprite, degrees: number): Sprite {
   return { ...sprite, rotation: Number(storedRotation(sprite.rotation + degrees).toFixed(3)) };
@@ -40,7 +34,7 @@ function positionAt(projection: Projection, pixel: Point): Point {
   return candidates.find(({ x, y }) => samePoint(projection.anchor(x, y), pixel)) ?? rounded(exact, 5);
 }
 
-export function movedBy(projection: Projection, sprite: Sprite, by: Point): Sprite {
+export function movedBy<S extends Sprite>(projection: Projection, sprite: S, by: Point): S {
   const [dx, dy] = [Math.round(by.x), Math.round(by.y)];
   if (dx === 0 && dy === 0) return sprite;
   const { x, y } = projection.anchor(sprite.position.x, sprite.position.y);

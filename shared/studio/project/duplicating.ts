@@ -6,11 +6,12 @@ import { loadIfReadable, planArchiveSave, spriteFilesOf } from '#shared/content/
 import { bytesOf } from '#shared/content/plans/encoding';
 import type { Plan } from '#shared/content/plans/plan';
 import { SidecarEdits } from '#shared/content/plans/sidecars';
+import { rewriteSidecar } from '#shared/content/rewrite';
 import { isSidecar, readSidecar, type Content } from '#shared/content/sidecar';
 import { isWithin, walk } from '#shared/content/walk';
 import { baseFolderOf, isArchivePath, nameOf, sameLocation, type Location } from '#shared/core/location';
-import { isBlank, uniqueName } from '#shared/core/text';
-import { Copying, freshIds, spritesForCopies, type SceneCopies } from '#shared/editing/copying';
+import { isBlank } from '#shared/core/text';
+import { Copying, freshIds, spriteContentFor, type SceneCopies } from '#shared/editing/copying';
 import { appendMembers } from '#shared/editing/members';
 import { copiesOf } from '#shared/editing/sprites/sprites';
 import { formatOf, FORMATS, identitiesOf, isFormat, type Definitions } from '#shared/formats/document';
@@ -26,30 +27,11 @@ import { reviewPlan } from './reviewing';
 
 /** The IDs of a file's scenes, with those of their copies. */
 export function sceneCopiesOf(copying: Copying, definitions: Definitions, from: Location, to: Location): SceneCopies {
-  return { ids: new Map(identitiesOf(definitions).map((id) => [id, copying.nameOf(from, id)])), location: to };
-}
-
-/** The sets of one file, cut down to the sprites of the copied scenes and named after those. */
-export function spriteContentFor(
-  { definitions, sidecar }: Content<'gspr'>,
-  scenes: SceneCopies,
-  idFor: (old: string) => string,
-): Content<'gspr'> {
-  const sets = definitions.members.map((set) => spritesForCopies(set, scenes, idFor));
-  const kept = sets.some(({ sprites }) => sprites.length > 0)
-    ? sets.filter(({ sprites }) => sprites.length > 0)
-    : sets.slice(0, 1);
-  const [first] = [...scenes.ids].filter(([old, id]) => old !== id);
-  const keys: string[] = [];
-  const members = kept.map((set) => {
-    keys.push(uniqueName(scenes.ids.get(set.key) ?? first?.[1] ?? set.key, keys));
-    return { ...set, key: keys.at(-1) ?? set.key };
-  });
-  const own = kept.flatMap(({ key }, index) => {
-    const sections = sidecar.get(key);
-    return sections ? [[keys[index] ?? key, sections] as const] : [];
-  });
-  return { definitions: { ...definitions, members }, sidecar: new Map(own) };
+  return {
+    ids: new Map(identitiesOf(definitions).map((id) => [id, copying.nameOf(from, id)])),
+    location: to,
+    idFor: copying.idFor,
+  };
 }
 
 /** For a sprite set's copy that stays in its scenes, where no two sprites may share an Id or a nickname. */
@@ -61,12 +43,18 @@ export async function spriteRenewal(studio: Studio, from: Location): Promise<(co
     const { definitions } = content;
     if (!isFormat(definitions, 'gspr')) return content;
     const taken = [...others];
+    const renewed = new Map<string, string>();
     const sets = definitions.members.map((set) => {
       const sprites = copiesOf(set.sprites, taken, idFor);
-      taken.push(...sprites);
+      sprites.forEach((copy, index) => {
+        taken.push(copy);
+        renewed.set(set.sprites[index]?.id ?? copy.id, copy.id);
+      });
       return { ...set, sprites };
     });
-    return { ...content, definitions: { ...definitions, members: sets } };
+    const rewrite = { spriteId: (id: string): string => renewed.get(id) ?? id };
+    const sidecar = rewriteSidecar(content.sidecar, 'gspr', rewrite, { sections: studio.sections, from });
+    return { sidecar, definitions: { ...definitions, members: sets } };
   };
 }
 
@@ -122,7 +110,7 @@ async function planDuplicate(studio: Studio, from: Location, to: Location): Prom
     if (copies)
       await add(
         await freePlaceBeside(reader, to, { format: 'gspr', taken }),
-        spriteContentFor(content, copies, freshIds()),
+        spriteContentFor(content, copies, { sections: studio.sections, from: file }),
       );
   }
   const steps = changes.map(({ location }) => ({ location, description: 'Make this copy' }));
@@ -178,7 +166,10 @@ export function duplicateDefinition(document: DefinitionDocument): Promise<void>
     const options = { from: document, serial: studio.history.nextSerial() };
     const scenes = { ...sceneCopiesOf(copying, original.definitions, place, place), location: document.location };
     for (const sets of spriteDocumentsOf(document)) {
-      const { definitions: copied, sidecar: theirs } = spriteContentFor(sets.committed, scenes, freshIds());
+      const { definitions: copied, sidecar: theirs } = spriteContentFor(sets.committed, scenes, {
+        sections: studio.sections,
+        from: sets.location,
+      });
       const members = copied.members.filter(({ sprites }) => sprites.length > 0);
       if (members.length > 0) sets.edit(label, (content) => appendMembers(content, members, theirs), options);
     }

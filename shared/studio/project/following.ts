@@ -146,7 +146,7 @@ function advance(document: DefinitionDocument, change: DocumentChange, label: st
     savedBefore &&
     savedLike(value, {
       definitions: holdsValue ? value.definitions : savedBefore.definitions,
-      sidecar: changeSidecar(savedBefore.sidecar),
+      sidecar: change.savesSidecar ? value.sidecar : changeSidecar(savedBefore.sidecar),
     });
   return { value, hasStep, savedBefore, saved };
 }

@@ -1,3 +1,4 @@
+import { ENTITY_SECTIONS } from '#shared/entities/sidecarSections';
 import { DEFINITION_KINDS, showBlankDocument } from '../documents/definitionDocument';
 import { asDefinitionDocument } from '../documents/documentTypes';
 import { defineEditor } from '../documents/editors';
@@ -58,4 +59,8 @@ const SPRITES_IN_SCENES: SceneContribution = {
   Attachment: SceneSprites,
 };
 
-export const SPRITES_EXTENSION: Extension = { editor: () => EDITOR, scene: SPRITES_IN_SCENES };
+export const SPRITES_EXTENSION: Extension = {
+  editor: () => EDITOR,
+  scene: SPRITES_IN_SCENES,
+  sections: ENTITY_SECTIONS,
+};

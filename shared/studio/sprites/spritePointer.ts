@@ -1,17 +1,10 @@
 // Placing, selecting, dragging and turning sprites. A drag changes only drafts until it is let go.
 
+import { rotateAbout } from '#shared/entities/geometry';
 import { ContentError } from '#shared/core/diagnostics';
 import { centreOf, overlaps, union, type Point, type Rect } from '#shared/core/geometry';
 import { isBlank } from '#shared/core/text';
-import {
-  frontFirst,
-  hitOn,
-  movedBy,
-  rotateAbout,
-  rotatedBy,
-  snappedMove,
-  standingAt,
-} from '#shared/editing/sprites/placing';
+import { frontFirst, hitOn, movedBy, rotatedBy, snappedMove, standingAt } from '#shared/editing/sprites/placing';
 import { describeSprite, newSprite, type SpritePicture } from '#shared/editing/sprites/sprites';
 import type { Layer } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';

@@ -3,14 +3,15 @@ import type { Content } from '#shared/content/sidecar';
 import { isWithin } from '#shared/content/walk';
 import { baseFolderOf, nameOf, sameLocation, type Location } from '#shared/core/location';
 import { sameCaseless } from '#shared/core/text';
-import { Copying, freshIds, type SceneCopies } from '#shared/editing/copying';
+import { Copying, spriteContentFor, type SceneCopies } from '#shared/editing/copying';
 import type { History } from '#shared/editing/history';
 import { identitiesOf, type FormatId } from '#shared/formats/document';
 import { DefinitionDocument } from '../documents/definitionDocument';
 import type { StepNote, StudioDocument } from '../documents/document';
 import { attachSpriteSets, spriteDocumentsOf } from '../documents/spriteSets';
 import { addCompanion, removeCompanion } from '../documents/workspace';
-import { sceneCopiesOf, spriteContentFor, spriteRenewal } from '../project/duplicating';
+import { sceneCopiesOf, spriteRenewal } from '../project/duplicating';
+import { placeOfDocument, untitledPlace } from '../project/places';
 import type { Studio } from '../studio';
 
 export interface SavedCopy {
@@ -55,12 +56,17 @@ function replaceSpriteSets(
   scenes: SceneCopies,
 ): void {
   for (const original of sets) {
-    const idFor = freshIds();
-    const history = historyOfCopy(original, (content) => spriteContentFor(content, scenes, idFor));
+    const id = crypto.randomUUID();
+    const scope = {
+      sections: scene.studio.sections,
+      from: placeOfDocument(original),
+      to: untitledPlace(id, original.name),
+    };
+    const history = historyOfCopy(original, (content) => spriteContentFor(content, scenes, scope));
     const values = [...history.past, history.present, ...history.future].map(({ value }) => value);
     removeCompanion(scene, original);
     if (!values.some(({ definitions }) => definitions.members.some(({ sprites }) => sprites.length > 0))) continue;
-    const copy = new DefinitionDocument(scene.studio, original.kind, { value: history.present.value });
+    const copy = new DefinitionDocument(scene.studio, original.kind, { id, value: history.present.value });
     copy.store.setState({ history });
     addCompanion(scene, copy, true);
   }

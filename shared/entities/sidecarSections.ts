@@ -1,0 +1,121 @@
+// Where entities and field values are stored: in the sidecar of the file that holds the sprite, cell, layer or frame.
+import { z } from 'zod';
+import type { SidecarSection } from '../content/sections';
+import type { Point } from '../core/geometry';
+import { foldCase } from '../core/text';
+import { changed, visitFrame, visitPart } from '../formats/references/visitor';
+import type { FrameRef } from '../grid/tileState';
+import { isPoint, listSchema, valuesSchema, type FieldValues } from './fields';
+import { ENUMS_SECTION, HOLDER_FIELDS_SECTION, SHAPES, TYPES_SECTION, type Shape } from './types';
+import { mapValues, visitingValues } from './values';
+
+/** What makes a sprite an entity. */
+export interface EntityData {
+  readonly type: string;
+  readonly shape: Shape;
+  /** Of a path or a polygon: in pixels from the sprite's point, which is the first. */
+  readonly points?: readonly Point[];
+  /** Only those that have been entered. */
+  readonly fields?: FieldValues;
+}
+
+export interface StoredEntity extends EntityData {
+  /** Of its sprite. */
+  readonly id: string;
+}
+
+export const ENTITIES_SECTION: SidecarSection<StoredEntity> = {
+  name: 'entities',
+  noun: 'entity',
+  format: 'gspr',
+  schema: z.object({
+    id: z.string(),
+    type: z.string(),
+    shape: z.enum(SHAPES),
+    points: listSchema<Point>(isPoint).optional(),
+    fields: valuesSchema.optional(),
+  }),
+  mergeKey: ({ id }) => id,
+  isKeyedBySprite: true,
+  visit: (entity, at) =>
+    changed(entity, {
+      id: at.spriteId(entity.id),
+      fields: entity.fields && mapValues(entity.fields, visitingValues(at)),
+    }),
+};
+
+export const SCENE_FIELDS_SECTION: SidecarSection<FieldValues> = {
+  name: 'sceneFields',
+  noun: 'fields',
+  format: 'gscn',
+  schema: valuesSchema,
+  mergeKey: 'whole',
+  visit: (values, at) => mapValues(values, visitingValues(at)),
+};
+
+export interface LayerFields {
+  readonly layer: string;
+  readonly fields: FieldValues;
+}
+
+export const LAYER_FIELDS_SECTION: SidecarSection<LayerFields> = {
+  name: 'layerFields',
+  noun: 'layer field',
+  format: 'gscn',
+  schema: z.object({ layer: z.string(), fields: valuesSchema }),
+  mergeKey: ({ layer }) => layer,
+  visit: (item, at) =>
+    changed(item, {
+      layer: visitPart(at.visitor, 'layer', at.owner, item.layer, at.mention),
+      fields: mapValues(item.fields, visitingValues(at)),
+    }),
+};
+
+/** A cell is known by its tile's Id, which goes with the tile when that is moved, cut, turned or shifted by a resize. */
+export interface CellFields {
+  readonly tile: string;
+  readonly fields: FieldValues;
+}
+
+export const CELL_FIELDS_SECTION: SidecarSection<CellFields> = {
+  name: 'cellFields',
+  noun: 'cell field',
+  format: 'gscn',
+  schema: z.object({ tile: z.string(), fields: valuesSchema }),
+  mergeKey: ({ tile }) => tile,
+  visit: (item, at) => changed(item, { fields: mapValues(item.fields, visitingValues(at)) }),
+};
+
+/** A frame of the tilesheet whose sidecar this is. */
+export type OwnFrame = Pick<FrameRef, 'regionName' | 'xTile' | 'yTile'>;
+
+export interface FrameFields extends OwnFrame {
+  readonly fields: FieldValues;
+}
+
+export function ownFrameKey({ regionName, xTile, yTile }: OwnFrame): string {
+  return `${foldCase(regionName)} ${xTile}, ${yTile}`;
+}
+
+export const FRAME_FIELDS_SECTION: SidecarSection<FrameFields> = {
+  name: 'frameFields',
+  noun: 'frame field',
+  format: 'gts',
+  schema: z.object({ regionName: z.string(), xTile: z.int(), yTile: z.int(), fields: valuesSchema }),
+  mergeKey: ownFrameKey,
+  visit(item, at) {
+    const { regionName, xTile, yTile } = visitFrame(at.visitor, { ...item, tilesheet: at.owner }, at.mention);
+    return changed(item, { regionName, xTile, yTile, fields: mapValues(item.fields, visitingValues(at)) });
+  },
+};
+
+export const ENTITY_SECTIONS: readonly SidecarSection[] = [
+  TYPES_SECTION,
+  ENUMS_SECTION,
+  HOLDER_FIELDS_SECTION,
+  ENTITIES_SECTION,
+  SCENE_FIELDS_SECTION,
+  LAYER_FIELDS_SECTION,
+  CELL_FIELDS_SECTION,
+  FRAME_FIELDS_SECTION,
+];
