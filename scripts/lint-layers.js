@@ -5,7 +5,7 @@ import { dirname, relative, resolve } from 'node:path';
 const root = resolve(import.meta.dirname, '..');
 
 /** Each may import those before it. */
-const SHARED = 'core grid formats pictures content runtime drawing editing validation importers exporters ipc'
+const SHARED = 'core grid formats pictures content runtime entities drawing editing validation importers exporters ipc'
   .split(' ')
   .map((name) => `shared/${name}`);
 const PLAIN = ['node', 'electron', 'ui', 'state'];

@@ -20,7 +20,7 @@ import type { Definition, Project } from '../project/project';
 import { isLocked } from '../project/summary';
 import { isProjectFile, rewriteProjectData } from '../projectFile';
 import { rewriteSidecar } from '../rewrite';
-import { isSidecar, sidecarLocation, type Sidecar } from '../sidecar';
+import { isSidecar, sidecarLocation, sidecarOwner, type Sidecar } from '../sidecar';
 import { withSource } from '../sources';
 import { isWithin, walk } from '../walk';
 import { loadCurrent, unreadableWarnings, unsavedWarning } from './documents';
@@ -88,7 +88,9 @@ export async function planMove(project: Project, loader: DefinitionLoader, moves
     const saved = isJudgedAsSaved ? await readDefinitions(reader, format, from).catch(() => undefined) : undefined;
     const wanted = saved ? rewrite(saved.definitions, redirect, []) : after;
     const written = to === from ? isRewritten : !(await survivesCopying(reader, { from, to }, wanted));
-    documents.push({ from, to, before, after, file: written ? 'written' : 'kept', sidecar });
+    const savesSidecar = written && version !== null && project.isUnsaved(from) && !(from.entry ?? to.entry);
+    documents.push({ from, to, before, after, file: written ? 'written' : 'kept', sidecar, savesSidecar });
+    if (savesSidecar) await sidecars.saveAlong(from, loader, sidecar);
     if (!written) continue;
     writes.set(locationKey(to), {
       kind: 'write',
@@ -121,7 +123,10 @@ export async function planMove(project: Project, loader: DefinitionLoader, moves
   }
   warnings.push(...sidecars.warnings);
   for (const change of sidecars.changes()) {
-    const location = relocation.map(change.location);
+    const owner = { path: sidecarOwner(change.location.path) ?? '' };
+    // One that the plan makes is not among the files that move.
+    const isLeftBehind = change.expected === null && relocation.map(owner) !== owner;
+    const location = isLeftBehind ? sidecarLocation(relocation.map(owner)) : relocation.map(change.location);
     // An emptied sidecar that moves with its folder is simply carried along.
     if (change.kind === 'write' || location === change.location)
       writes.set(locationKey(location), { ...change, location });
