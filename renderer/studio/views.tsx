@@ -27,7 +27,7 @@ export function editorViews<E extends Editor>(views: EditorViews<E>): EditorView
   return views as unknown as EditorViews;
 }
 
-export type SceneView = PaneView<SceneEditor>;
+export type ScenePaneView = PaneView<SceneEditor>;
 
 /** An extension's part in one scene's canvas. */
 export interface CanvasLayer {
@@ -39,12 +39,12 @@ export interface CanvasLayer {
 }
 
 export interface SceneViews {
-  readonly panes?: Readonly<Record<string, SceneView>>;
+  readonly panes?: Readonly<Record<string, ScenePaneView>>;
   /** Parts of the options bar, by the id of a tool or of an ink. */
-  readonly toolOptions?: Readonly<Record<string, SceneView>>;
-  readonly inkOptions?: Readonly<Record<string, SceneView>>;
+  readonly toolOptions?: Readonly<Record<string, ScenePaneView>>;
+  readonly inkOptions?: Readonly<Record<string, ScenePaneView>>;
   /** In the toolbar under the picture palette. */
-  readonly PaletteButton?: SceneView;
+  readonly PaletteButton?: ScenePaneView;
   canvasLayer?(editor: SceneEditor): CanvasLayer;
 }
 

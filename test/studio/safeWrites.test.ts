@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, renameSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { previewImport, writeImport } from '#shared/studio/importing/importFile';
 import { frame, gtsSource, picture, scene, sheet, textOf } from '#test/support/content';
@@ -81,4 +81,13 @@ it('the list of a rename counts terrains, and not their tiles', async () => {
     ({ steps } = await renameTo(user, 'lawn')({ project, target }));
   });
   expect(steps.map(({ description }) => description)).toContain('In "terrain", point 1 terrain at "lawn"');
+});
+
+it('an archive that another program has renamed unpacks into content that resolves', async () => {
+  const user = await testStudio({ files: GAME, realDisk: true, open: ['s.gscn'] });
+  await user.run('project.packScene', '../game.gaf', {});
+  renameSync(user.at('../game.gaf').path, user.at('../old.gaf').path);
+  await user.run('project.unpack', '../old.gaf', '../out', 'apply');
+  expect(await user.validate('../out')).toEqual([]);
+  expect((await user.member('../out/t.gts')).Image.FilePath).toBe('a.png');
 });

@@ -67,12 +67,26 @@ class Linker {
 
   async link<F extends FormatId>(definitions: Definitions<F>, location: Location): Promise<Definitions<F>> {
     const members: Members[F][] = [];
-    for (const member of definitions.members) {
+    for (const stored of definitions.members) {
+      const member = await this.withOwnEntries(definitions.format, stored, location);
       const user = userOf(definitions.format, member, location);
       const sourced = await this.withSources(definitions.format, member, user, location);
       members.push(await this.withNewPaths(definitions.format, sourced, user, location));
     }
     return { ...definitions, members };
+  }
+
+  /** An archive that was renamed by another program still calls itself by its old name, which now leads nowhere. */
+  private async withOwnEntries<F extends FormatId>(format: F, member: Members[F], at: Location): Promise<Members[F]> {
+    if (!at.entry) return member;
+    const ownEntries = new Map<string, Location>();
+    for (const { location } of fileReferences(format, member)) {
+      const own = { ...location, path: at.path };
+      if (!location.entry || location.path === at.path || !this.destinations.has(locationKey(own))) continue;
+      const archive = await this.finder.locate({ path: location.path }, baseFolderOf(at));
+      if (!archive.location) ownEntries.set(locationKey(location), own);
+    }
+    return mapFileReferences(format, member, (location) => ownEntries.get(locationKey(location)) ?? location);
   }
 
   private async withSources<F extends FormatId>(

@@ -10,7 +10,7 @@ import { ZoomControls } from '#renderer/canvas/ZoomControls';
 import { useStudio, useViews } from '#renderer/studio/context';
 import { useSceneState, useSetting } from '#renderer/studio/hooks';
 import { IS_MAC, shortcutLabel } from '#renderer/studio/shortcuts';
-import type { SceneView, SceneViews } from '#renderer/studio/views';
+import type { ScenePaneView, SceneViews } from '#renderer/studio/views';
 import { SegmentedControl } from '#renderer/ui/controls/SegmentedControl';
 import { Toolbar, ToolbarSeparator, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
 import { NumberField } from '#renderer/ui/fields/NumberField';
@@ -67,7 +67,7 @@ export function ToolsBar({ editor }: Props): ReactNode {
 }
 
 /** What the extensions put in the options bar for one tool or ink. */
-function AddedOptions({ editor, pick }: Props & { pick(views: SceneViews): SceneView | undefined }): ReactNode {
+function AddedOptions({ editor, pick }: Props & { pick(views: SceneViews): ScenePaneView | undefined }): ReactNode {
   return useViews().scene.map((views, index) => {
     const Options = pick(views);
     return Options && <Options key={index} editor={editor} />;
