@@ -5,7 +5,7 @@ import { ContentStore } from '#electron/node/contentStore';
 import { previewImport, writeImport } from '#shared/studio/importing/importFile';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { renameFile } from '#shared/studio/project/fileOperations';
-import { frame, gtsSource, picture, scene, sheet, textOf } from '#test/support/content';
+import { animation, frame, gtsSource, picture, scene, sheet, textOf } from '#test/support/content';
 import { renameTo, SAMPLE_FILES, testStudio, type TestStudio } from '#test/support/studio';
 import { temporaryFolder } from '#test/support/temporary';
 
@@ -104,6 +104,19 @@ describe('after a branch switch has removed open files', () => {
     await user.press('Ctrl+S');
     expect([await user.text('p.gaf#notes.txt'), await user.text('p.gaf#more.txt')]).toEqual(['notes', 'more']);
   });
+});
+
+it('packing over an archive asks first where content uses an entry that would go', async () => {
+  const source = {
+    TilesheetSources: [
+      { Tilesheet: 'u', Kind: 'PackedDefinitionFile', AssetsFilePath: 'packs/p.gaf', AssetEntryName: 'u.gts' },
+    ],
+  };
+  const files = { ...GAME, 'packs/p.gaf#u.gts': sheet('u', '../a.png'), 'a.gani': animation('a', 'u', source) };
+  const user = await testStudio({ files, open: ['s.gscn'] });
+  const before = await user.files();
+  await user.run('project.packScene', 'packs/p.gaf', undefined);
+  expect([user.asked.at(-1)!.question.title, await user.files()]).toEqual(['u.gts is in use', before]);
 });
 
 describe('on a real disk', () => {

@@ -78,7 +78,8 @@ function followerOf(document: StudioDocument, plan: Plan, direction: Direction):
   const mark = direction.marks.get(document);
   if (mark?.value === document.committed) return { ...follower, change, mark, isAsLeft: true };
   // With no steps to keep, it is read again. Otherwise its sidecar's change is merged in, as any other program's is.
-  const isReread = !mark && document.state.history.past.length === 0 && changesSidecarOf(plan, place);
+  const isReread =
+    !mark && !document.hasEdits && document.state.history.past.length === 0 && changesSidecarOf(plan, place);
   if (!mark?.hasStep && !isReread && leavesAlone(change, document)) return follower;
   if (!mark && holdsOnly(document, change.before)) return { ...follower, change, isAsLeft: true };
   if (mark ?? document.isDirty) {

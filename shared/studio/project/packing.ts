@@ -3,7 +3,7 @@ import { planPackScene } from '#shared/content/packScene';
 import type { Plan } from '#shared/content/plans/plan';
 import { claimFileName } from '#shared/core/claimFileName';
 import { formatDiagnostic } from '#shared/core/diagnostics';
-import { ARCHIVE_EXTENSIONS, assetTypeOf, baseFolderOf, type Location } from '#shared/core/location';
+import { ARCHIVE_EXTENSIONS, assetTypeOf, baseFolderOf, locationKey, type Location } from '#shared/core/location';
 import { fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { identitiesOf } from '#shared/formats/document';
@@ -13,6 +13,7 @@ import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
 import { planLoader } from './openContent';
 import { writeOutput } from './outputs';
+import { askDespiteUses } from './removing';
 import { PACK_FORM, reviewPlan } from './reviewing';
 
 /** Above `folder`, so that the packed copies do not lie among their originals. */
@@ -31,6 +32,11 @@ function chooseArchive(studio: Studio, title: string, folder: string, name: stri
 async function pack(studio: Studio, path: string, make: () => Promise<Plan>, sceneId?: string): Promise<void> {
   const plan = await studio.tasks.withProgress('Working out the changes', () => withPasswords(studio, make));
   const old = await studio.host.archiveInfo(path).catch(() => undefined);
+  const packed = new Set(plan.changes.map(({ location }) => locationKey(location)));
+  const dropped = (old?.entries ?? []).map((entry) => ({ path, entry })).filter((one) => !packed.has(locationKey(one)));
+  const targets = dropped.map((location) => ({ kind: 'file', location }) as const);
+  const entries = old?.entries.map((entry) => ({ path, entry }));
+  if ((await askDespiteUses(studio, targets, 'Replace Anyway', entries)) === false) return;
   const answer = await studio.prompts.ask(PACK_FORM, { plan, isEncrypted: (old?.encryption ?? 'none') !== 'none' });
   if (!answer) return;
   await writeOutput(studio, plan.title, [{ kind: 'delete', location: { path } }, ...plan.changes], {

@@ -213,7 +213,7 @@ export function actionsNow(user: TestStudio, chance: Chance): Action[] {
   if (studio.folder.path === undefined) return [{ id: 'folder.open', run: () => studio.folder.open(root) }];
   const { files, folders } = studio.folder.listing;
   const document = studio.workspace.active;
-  const item = { path: oneIn(6) ? oneOf([...folders, ...files]) : oneOf(files.filter((path) => !sidecarOwner(path))) };
+  const item = { path: oneOf([...folders, ...files].filter((path) => !sidecarOwner(path))) };
   const isFolder = folders.includes(item.path);
   const documents = files.filter((path) => editorFor(studio, { path }));
   const ofKind = oneOf(studio.editors).kind;
