@@ -1,5 +1,6 @@
 // Everything that the generator makes, by path inside `resources`.
-import { NO_SIDECAR, encodeSidecar, withSection } from '#shared/content/sidecar';
+import { NO_DEPENDENCIES } from '#shared/content/dependencies';
+import { encodeSidecar, NO_SIDECAR, withSection } from '#shared/content/sidecar';
 import { TERRAINS_SECTION } from '#shared/editing/terrain/model';
 import { encodeToBytes } from '#shared/formats/codec';
 import type { FormatId, Members } from '#shared/formats/document';
@@ -25,21 +26,26 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
     files.set(`sample/${name}.${format}`, encodeToBytes({ format, members }, { path: `${ROOT}/${name}.${format}` }));
   }
 
-  for (const { tilesheet, picture } of [
-    terrainSheet(),
-    propsSheet(),
-    heroSheet(),
-    crittersSheet(),
-    highlandsSheet(),
-    realmSheet(),
-  ]) {
+  const sheets = [terrainSheet(), propsSheet(), heroSheet(), crittersSheet(), highlandsSheet(), realmSheet()];
+  for (const { tilesheet, picture } of sheets) {
     define(tilesheet.name, 'gts', [tilesheet]);
     files.set(`sample/art/${tilesheet.name}.png`, picture.pixels);
   }
   const sidecar = withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION.name, terrains());
   files.set('sample/terrain.gts.studio.json', encodeSidecar(sidecar, { path: `${ROOT}/terrain.gts` }));
   for (const [name, members] of Object.entries(ANIMATIONS)) define(name, 'gani', members);
-  for (const scene of [islandScene(), highlandsScene(), realmScene()]) define(scene.id, 'gscn', [scene]);
+  const location = { path: ROOT };
+  const island = islandScene({
+    ...NO_DEPENDENCIES,
+    tilesheets: new Map(sheets.map(({ tilesheet: member }) => [member.name, { member, location }])),
+    animations: new Map(
+      Object.values(ANIMATIONS)
+        .flat()
+        .map((member) => [member.key, { member, location }]),
+    ),
+  });
+  files.set('sample/island.gscn.studio.json', encodeSidecar(island.sidecar, { path: `${ROOT}/island.gscn` }));
+  for (const scene of [island.scene, highlandsScene(), realmScene()]) define(scene.id, 'gscn', [scene]);
   define('island', 'gspr', [islandSprites()]);
   define('sounds', 'gsnd', [soundSet()]);
   for (const [name, effect] of Object.entries(EFFECTS)) files.set(`sample/sounds/${name}.wav`, encodeWav(effect));

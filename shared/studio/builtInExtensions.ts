@@ -13,6 +13,7 @@ import { SPRITES_EXTENSION } from './sprites';
 import { STAMPS_EXTENSION } from './stamps';
 import { TERRAIN_EXTENSION } from './terrain';
 import { TILESHEET_EXTENSION } from './tilesheet';
+import { WALLS_EXTENSION } from './walls';
 
 /** Editors stand in File > New in this order, and commands in their menus. */
 export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
@@ -23,6 +24,8 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   TERRAIN_EXTENSION,
   SPRITES_EXTENSION,
   STAMPS_EXTENSION,
+  // After all that derives layers, since walls are derived from those too.
+  WALLS_EXTENSION,
   SOUNDS_EXTENSION,
   ARCHIVE_EXTENSION,
   IMPORT_EXTENSION,

@@ -1,22 +1,23 @@
 // Turns a choice of picture for each cell into layers and scenes.
+import { tileOfFrame } from '#shared/editing/scene/tiles';
 import type { FrameRef } from '#shared/formats/common';
 import { EMPTY_LAYER, EMPTY_SCENE, type Layer, type Scene } from '#shared/formats/gscn/model';
 import { editGrid } from '#shared/grid/gridEditor';
 import { EMPTY_GRID } from '#shared/grid/tileGrid';
-import { DEFAULT_TILE, type TileState } from '#shared/grid/tileState';
+import type { TileState } from '#shared/grid/tileState';
 import { animationSources, findAnimation, tilesheetSources } from '../animations';
 
 export function still(frame: FrameRef): TileState {
-  return { ...DEFAULT_TILE, frame };
+  return tileOfFrame(frame);
 }
 
 export function animated(animationKey: string): TileState {
   return { ...still(findAnimation(animationKey).first), animationKey, enableAnimator: true, startAnimation: true };
 }
 
-/** A tile has its frame's collision only if it asks for it. */
-export function colliding(tile: TileState): TileState {
-  return { ...tile, collisionTypeByFrame: true, adjustCollisionAreaByFrame: true };
+/** As after erasing its collision. */
+export function passable(tile: TileState): TileState {
+  return { ...tile, collisionTypeByFrame: false };
 }
 
 export function layerOf(settings: Partial<Layer>, tileAt: (x: number, y: number) => TileState | undefined): Layer {

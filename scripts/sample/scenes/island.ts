@@ -1,17 +1,20 @@
+import type { Dependencies } from '#shared/content/dependencies';
+import type { SceneAndSidecar } from '#shared/content/derived/derivation';
+import { NO_SIDECAR } from '#shared/content/sidecar';
+import { withWallLayersFor } from '#shared/editing/walls/spritesAmongWalls';
 import { sourceAt } from '#shared/formats/common';
-import type { Scene } from '#shared/formats/gscn/model';
 import { DEFAULT_SPRITE, type Sprite, type SpriteSet } from '#shared/formats/gspr/model';
 import type { TileState } from '#shared/grid/tileState';
 import { HERO_SIZE } from '../actors/hero';
 import { animationSources, findAnimation, tilesheetSources } from '../animations';
 import { hash, pick } from '../paint/noise';
-import { ROOT, frameOf } from '../sheet';
+import { frameOf, ROOT } from '../sheet';
 import { placeInBlob } from '../terrain/blob';
 import { ALL_CORNERS, placeInBlock } from '../terrain/corners';
 import { TILE } from '../terrain/surfaces';
 import { PALETTE_ROWS } from '../terrain/terrainSheet';
-import { animated, colliding, layerOf, sceneOf, still } from './compose';
-import { COLUMNS, FIELD, GRASS, LAND, MEADOW, PATHS, PLATEAU, ROWS, SHALLOWS, box, cornersOf } from './islandMap';
+import { animated, layerOf, passable, sceneOf, still } from './compose';
+import { box, COLUMNS, cornersOf, FIELD, GRASS, LAND, MEADOW, PATHS, PLATEAU, ROWS, SHALLOWS } from './islandMap';
 import { JETTY, objectAt } from './islandObjects';
 
 const UNDER_JETTY = box(JETTY.x, JETTY.top, JETTY.x + 1, JETTY.bottom);
@@ -22,7 +25,7 @@ function waterAt(x: number, y: number): TileState | undefined {
   if (land) return animated(`surf.${land}`);
   const open = shallows ? pick(['lagoon.0', 'lagoon.1'], chance) : pick(['water', 'water', 'calm.0', 'calm.1'], chance);
   const tile = animated(shallows % ALL_CORNERS ? `shallows.${shallows}` : open);
-  return UNDER_JETTY(x, y) ? tile : colliding(tile);
+  return UNDER_JETTY(x, y) ? passable(tile) : tile;
 }
 
 function edge(region: string, corners: number): TileState {
@@ -41,7 +44,7 @@ function groundAt(x: number, y: number): TileState | undefined {
   if (grass !== ALL_CORNERS) return grass ? edge('grass', grass) : whole(PALETTE_ROWS.sand);
   if (plateau % ALL_CORNERS) {
     const hasSteps = objectAt(x, y)?.frame?.regionName === 'steps';
-    return hasSteps ? edge('cliff', plateau) : colliding(edge('cliff', plateau));
+    return hasSteps ? passable(edge('cliff', plateau)) : edge('cliff', plateau);
   }
   if (path) return path === ALL_CORNERS ? whole(PALETTE_ROWS.path, variant % 4) : edge('path', path);
   if (FIELD(x, y)) {
@@ -52,18 +55,20 @@ function groundAt(x: number, y: number): TileState | undefined {
   return whole(PALETTE_ROWS.grass);
 }
 
-export function islandScene(): Scene {
+/** With a wall layer in front, for the sprites. */
+export function islandScene(dependencies: Dependencies): SceneAndSidecar {
   const grid = { columns: COLUMNS, rows: ROWS, tileWidth: TILE, tileHeight: TILE };
-  return sceneOf('island', [
+  const scene = sceneOf('island', [
     layerOf({ ...grid, id: 'water' }, waterAt),
     layerOf({ ...grid, id: 'ground' }, groundAt),
     layerOf({ ...grid, id: 'objects' }, objectAt),
   ]);
+  return withWallLayersFor({ scene, sidecar: NO_SIDECAR, dependencies }, ['objects']);
 }
 
 function sprite(nickname: string, animationKey: string, x: number, y: number): Sprite {
   const frame = findAnimation(animationKey).first;
-  const place = { sceneId: 'island', sceneLayerId: 'objects', position: { x, y } };
+  const place = { sceneId: 'island', sceneLayerId: 'actors', position: { x, y } };
   return { ...DEFAULT_SPRITE, ...place, nickname, frame, animationKey, startAnimation: true };
 }
 

@@ -4,8 +4,8 @@ import { hash, noise, pick } from '../paint/noise';
 import { propFrame, type PropName } from '../props/propsSheet';
 import { frameOf } from '../sheet';
 import { ALL_CORNERS, placeInBlock } from '../terrain/corners';
-import { animated, colliding, still } from './compose';
-import { FIELD, GRASS, LAND, PATHS, PLATEAU, box, cornersOf, ovals } from './islandMap';
+import { animated, still } from './compose';
+import { box, cornersOf, FIELD, GRASS, LAND, ovals, PATHS, PLATEAU } from './islandMap';
 
 export const JETTY = { x: 31, top: 31, bottom: 37 };
 
@@ -36,13 +36,13 @@ const PLACES: Partial<Record<PropName | 'torch' | 'campfire', readonly number[]>
   fenceSide: [45, 31, 45, 32, 45, 33, 49, 31, 49, 32, 49, 33],
 };
 
-const prop = (name: PropName): TileState => colliding(still(propFrame(name)));
+const prop = (name: PropName): TileState => still(propFrame(name));
 
 function landmarks(): Map<string, TileState> {
   const placed = new Map<string, TileState>();
   const put = (x: number, y: number, tile: TileState): unknown => placed.set(`${x},${y}`, tile);
   for (const [name, places] of Object.entries(PLACES)) {
-    const tile = name === 'torch' || name === 'campfire' ? colliding(animated(name)) : prop(name as PropName);
+    const tile = name === 'torch' || name === 'campfire' ? animated(name) : prop(name as PropName);
     for (let index = 0; index < places.length; index += 2) put(places[index] ?? 0, places[index + 1] ?? 0, tile);
   }
   const cottages = [
@@ -53,7 +53,7 @@ function landmarks(): Map<string, TileState> {
   ] as const;
   for (const [region, left, top] of cottages) {
     for (let y = 0; y < 3; y++)
-      for (let x = 0; x < 3; x++) put(left + x, top + y, colliding(still(frameOf('props', region, x, y))));
+      for (let x = 0; x < 3; x++) put(left + x, top + y, still(frameOf('props', region, x, y)));
   }
   for (const x of [0, 1]) {
     put(43 + x, 17, still(frameOf('props', 'steps', x)));
@@ -61,7 +61,7 @@ function landmarks(): Map<string, TileState> {
       put(JETTY.x + x, y, still(frameOf('props', 'jetty', x, y === JETTY.top ? 0 : y === JETTY.bottom ? 2 : 1)));
     }
   }
-  put(48, 12, colliding(still(frameOf('props', 'lighthouse'))));
+  put(48, 12, still(frameOf('props', 'lighthouse')));
   put(34, 37, still(frameOf('props', 'boats', 0)));
   put(29, 36, still(frameOf('props', 'boats', 1)));
   put(59, 6, still(frameOf('props', 'boats', 0)));

@@ -1,3 +1,4 @@
+import { NO_DEPENDENCIES, type Found } from '../../content/dependencies';
 import { nameUses } from '../../content/names';
 import { encodeSidecar, NO_SIDECAR, sidecarLocation, withSection, type Sidecar } from '../../content/sidecar';
 import { withSource } from '../../content/sources';
@@ -7,10 +8,13 @@ import { extensionsOf } from '../../core/location';
 import { memo } from '../../core/memo';
 import { extensionOf, resolvePath, stemOf } from '../../core/paths';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
+import type { Scene } from '../../formats/gscn/model';
+import type { Sprite } from '../../formats/gspr/model';
 import { imageAt, type ImageRef } from '../../formats/gts/model';
 import type { Pixels } from '../../pictures/pixels';
 import type { ImportPlan, ImportSource, PlannedFile } from '../plan';
 import { digest } from './digest';
+import { withWorkingWalls } from './importedWalls';
 import { UniqueNames } from './names';
 import { ImportReport } from './report';
 import { SourceFiles, type SourcePicture } from './sourceFiles';
@@ -96,6 +100,7 @@ export class PlanBuilder {
       const location = { path: this.source.path };
       throw new ContentError(failure ?? { code: 'nothing-to-import', message: whyEmpty, location });
     }
+    this.makeWallsWork();
     const files = [...this.assets];
     for (const [path, definitions] of this.definitions) {
       files.push({ kind: 'definitions', path, definitions: this.withSources(definitions) });
@@ -104,6 +109,33 @@ export class PlanBuilder {
       files.push({ kind: 'bytes', path: sidecarLocation({ path }).path, bytes: encodeSidecar(sidecar, { path }) });
     }
     return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), report };
+  }
+
+  private membersOf<F extends FormatId>(format: F): Found<F>[] {
+    return [...this.definitions].flatMap(([path, definitions]) =>
+      definitions.format === format
+        ? definitions.members.map((member) => ({ member: member as Members[F], location: { path } }))
+        : [],
+    );
+  }
+
+  private makeWallsWork(): void {
+    const dependencies = {
+      ...NO_DEPENDENCIES,
+      tilesheets: new Map(this.membersOf('gts').map((found) => [found.member.name, found])),
+      animations: new Map(this.membersOf('gani').map((found) => [found.member.key, found])),
+    };
+    const sprites = new Map<string, Sprite[]>();
+    for (const sprite of this.membersOf('gspr').flatMap(({ member }) => member.sprites))
+      memo(sprites, sprite.sceneId, () => []).push(sprite);
+    const files = new Map<string, Scene[]>();
+    for (const { member, location } of this.membersOf('gscn')) {
+      const input = { scene: member, sidecar: this.sidecars.get(location.path) ?? NO_SIDECAR, dependencies };
+      const { scene, sidecar } = withWorkingWalls(input, sprites.get(member.id) ?? []);
+      if (sidecar.size > 0) this.sidecars.set(location.path, sidecar);
+      memo(files, location.path, () => []).push(scene);
+    }
+    for (const [path, members] of files) this.definitions.set(path, { format: 'gscn', members });
   }
 
   private pathFor(subfolder: string, stem: string, extension: string): string {

@@ -8,14 +8,16 @@ import { fileNameOf, resolvePath, stemOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
 import { blankMember } from '#shared/editing/blankMember';
 import { appendMembers, updateMember } from '#shared/editing/members';
-import { FORMATS, FORMAT_IDS, formatOf, identitiesOf, type FormatId, type Members } from '#shared/formats/document';
+import { FORMAT_IDS, formatOf, FORMATS, identitiesOf, type FormatId, type Members } from '#shared/formats/document';
 import { placeOfDocument } from '../project/places';
 import { renamedContents } from '../project/renaming';
 import { contentBackup } from '../storage/backupSchema';
 import { readContent, savedLike, writeContent } from '../storage/definitionStorage';
 import type { Studio } from '../studio';
 import { ContentTracker } from './contentTracker';
+import { DerivedLayerKeeper } from './derivedLayerKeeper';
 import { RELOAD_LABEL, StudioDocument, type DocumentKind, type DocumentStart, type EditOptions } from './document';
+import { asDefinitionDocument } from './documentTypes';
 import { showDocument } from './workspace';
 
 /** The identity and file name of a new document. At its first save the identity becomes the file's name. */
@@ -28,6 +30,7 @@ function fileNameFor(identity: string, format: FormatId): string {
 /** A GTS, GANI, GSCN, GSPR or GSND file, with all its members. One of them is the active one. */
 export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDocument<Content<F>> {
   private tracker: ContentTracker<F> | undefined;
+  private keeper: DerivedLayerKeeper | undefined;
   private readonly startIdentity = identitiesOf(this.value.definitions)[0];
 
   get format(): F {
@@ -48,7 +51,10 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
 
   /** What the active member depends on, with its pictures and the document's diagnostics; always kept current. */
   get content(): ContentTracker<F> {
-    return (this.tracker ??= new ContentTracker(this));
+    if (this.tracker) return this.tracker;
+    const tracker = (this.tracker = new ContentTracker(this));
+    if (this.format === 'gscn') this.keeper = new DerivedLayerKeeper(asDefinitionDocument(this, 'gscn'));
+    return tracker;
   }
 
   override get name(): string {
@@ -135,6 +141,11 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
   }
 
   protected override complete(content: Content<F>): Content<F> {
+    const sourced = this.withSourcesOfUses(content);
+    return this.keeper ? (this.keeper.complete(sourced as Content<'gscn'>) as Content<F>) : sourced;
+  }
+
+  private withSourcesOfUses(content: Content<F>): Content<F> {
     const { tracker } = this;
     const index = this.memberIndex;
 
@@ -168,6 +179,7 @@ export const DEFINITION_KINDS = Object.fromEntries(FORMAT_IDS.map((format) => [f
 export interface NewDefinitionOptions extends Pick<DocumentStart<unknown>, 'scratch'> {
   /** Where Save starts. The file is named after the first member. */
   readonly folder?: string;
+  readonly sidecar?: Sidecar;
 }
 
 /** An untitled document. Give it a tab with `showDocument`. */
@@ -175,10 +187,10 @@ export function createDefinitionDocument<F extends FormatId>(
   studio: Studio,
   format: F,
   members: readonly [Members[F], ...Members[F][]],
-  { folder, scratch }: NewDefinitionOptions = {},
+  { folder, scratch, sidecar = NO_SIDECAR }: NewDefinitionOptions = {},
 ): DefinitionDocument<F> {
   const name = fileNameFor(FORMATS[format].identity(members[0]), format);
-  const value = { definitions: { format, members }, sidecar: NO_SIDECAR };
+  const value = { definitions: { format, members }, sidecar };
   const suggestedPath = folder === undefined ? name : resolvePath(folder, name);
   return new DefinitionDocument(studio, DEFINITION_KINDS[format], { value, suggestedPath, scratch });
 }

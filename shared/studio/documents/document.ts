@@ -307,7 +307,15 @@ export class StudioDocument<V = unknown> {
   protected pushStep(label: string, value: V, before: Selection, { from, serial, renaming }: EditOptions = {}): void {
     const order = { serial: serial ?? this.studio.history.nextSerial(), origin: (from ?? this).id };
     const note = { ...order, before, after: this.state.selection, renaming };
-    this.store.setState({ value, history: record(this.state.history, { label, value, note }) });
+    const { history } = this.state;
+    const { present } = history;
+    // A second edit with one serial is part of the same action, and so of the same step.
+    const joined = serial === present.note.serial &&
+      history.past.length > 0 && { ...present, value, note: { ...present.note, after: note.after } };
+    this.store.setState({
+      value,
+      history: joined ? record(travel(history, -1), joined) : record(history, { label, value, note }),
+    });
     this.announce(renaming);
   }
 

@@ -48,6 +48,6 @@ export function editActionsOf(editor: SceneEditor): EditActions {
     paste: hasCopiedTiles(editor) ? () => pasteAsBrush(editor) : undefined,
     turn: stamp && editor.state.tool.role === 'paint' ? turn : undefined,
     ...(selected && { deselect: () => editor.select(undefined), copy: () => copyTiles(editor, layer, selected) }),
-    ...(selected && !editor.obstacle && changingTiles(editor, layer, selected)),
+    ...(selected && !editor.tileObstacle && changingTiles(editor, layer, selected)),
   };
 }

@@ -44,6 +44,7 @@ export function removeLayer(editor: SceneEditor, index: number): void {
   const { scene, document } = editor;
   const layer = scene.layers[index];
   if (!layer) return;
+  const isDerived = editor.isDerived(index);
   const order = frontToBack(scene);
   const next = order[order.indexOf(index) + 1] ?? order[order.indexOf(index) - 1] ?? 0;
   const shifted = (other: number): number => (other > index ? other - 1 : other);
@@ -61,7 +62,7 @@ export function removeLayer(editor: SceneEditor, index: number): void {
     },
   );
   const { count } = layer.tiles;
-  if (count > 0)
+  if (count > 0 && !isDerived)
     editor.studio.prompts.notify({
       message: `Deleted the layer "${layer.id}" with ${countOf(count, 'tile')}. Undo brings it back.`,
     });
@@ -80,16 +81,27 @@ export function layersAlike({ layers }: Scene, layer: Layer): number[] {
   return layers.flatMap((other, index) => (same.every((key) => other[key] === layer[key]) ? index : []));
 }
 
+/** The layers that a resize changes. A derived one grows with any layer of its grid, and shrinks with all of them. */
+function resizedIndexes(editor: SceneEditor, { indexes, resize }: ResizeAnswer): number[] {
+  const { scene } = editor;
+  return scene.layers.flatMap((layer, index) => {
+    if (indexes.includes(index)) return index;
+    if (!editor.isDerived(index)) return [];
+    const alike = layersAlike(scene, layer).filter((other) => !editor.isDerived(other));
+    const resized = alike.filter((other) => indexes.includes(other));
+    const grows = resize.width >= layer.columns && resize.height >= layer.rows;
+    return resized.length > 0 && (grows || resized.length === alike.length) ? index : [];
+  });
+}
+
 /** What a resize cuts off, and what it leaves outside its layer, each as a phrase. */
-export function lossesOfResize(
-  editor: SceneEditor,
-  { indexes, resize }: ResizeAnswer,
-): { cut: string[]; outside: string[] } {
+export function lossesOfResize(editor: SceneEditor, answer: ResizeAnswer): { cut: string[]; outside: string[] } {
+  const [indexes, { resize }] = [resizedIndexes(editor, answer), answer];
   const layers = indexes.flatMap((index) => editor.scene.layers[index] ?? []);
   const of = (layer: Layer, what: string | false | undefined): string[] => (what ? [`${what} of "${layer.id}"`] : []);
   return {
     cut: layers.flatMap((layer) => {
-      const count = tilesCutBy(layer, resize);
+      const count = editor.isDerived(editor.scene.layers.indexOf(layer)) ? 0 : tilesCutBy(layer, resize);
       return of(layer, count > 0 && countOf(count, 'tile'));
     }),
     outside: layers.flatMap((layer) =>
@@ -102,7 +114,7 @@ export function lossesOfResize(
 export async function resizeLayers(editor: SceneEditor): Promise<void> {
   const answer = editor.layer && (await editor.studio.prompts.ask(RESIZE_FORM, { editor, layer: editor.layer }));
   if (!answer) return;
-  const { indexes, resize } = answer;
+  const [indexes, { resize }] = [resizedIndexes(editor, answer), answer];
   const { scene } = editor;
   const inPlace = indexes.length < scene.layers.length;
   const layers = scene.layers.map((layer, index) =>
@@ -111,6 +123,6 @@ export async function resizeLayers(editor: SceneEditor): Promise<void> {
   const changes = scene.layers
     .filter((_, index) => indexes.includes(index))
     .map((layer) => ({ id: layer.id, shift: resizeShift(layer, resize) }));
-  const label = indexes.length > 1 ? 'Resize Layers' : 'Resize Layer';
+  const label = answer.indexes.length > 1 ? 'Resize Layers' : 'Resize Layer';
   editLayers(editor, label, { ...scene, layers }, changes, () => editor.select(undefined));
 }

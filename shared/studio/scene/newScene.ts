@@ -1,11 +1,13 @@
-import type { Found } from '#shared/content/dependencies';
+import { NO_DEPENDENCIES, type Found } from '#shared/content/dependencies';
+import { NO_SIDECAR } from '#shared/content/sidecar';
 import { folderOf } from '#shared/core/paths';
 import { blockOf } from '#shared/editing/frameBlock';
+import { addWallLayer } from '#shared/editing/walls/wallLayers';
 import { EMPTY_SCENE, type Layer } from '#shared/formats/gscn/model';
 import type { Region } from '#shared/formats/gts/model';
 import { regionGrid } from '#shared/formats/gts/slicing';
 import { lastTilesheet } from '../documents/catalogue';
-import { UNTITLED, createDefinitionDocument } from '../documents/definitionDocument';
+import { createDefinitionDocument, UNTITLED } from '../documents/definitionDocument';
 import { showDocument } from '../documents/workspace';
 import type { Form } from '../prompts';
 import type { Studio } from '../studio';
@@ -30,8 +32,9 @@ export async function createScene(studio: Studio, folder: string | undefined): P
   const result = await studio.prompts.ask(NEW_SCENE_FORM, { sheets });
   if (!result) return;
   const { layer, sheet } = result;
-  const scene = { ...EMPTY_SCENE, id: UNTITLED, layers: [layer] };
-  const options = { folder: folder ?? (sheet && folderOf(sheet.location.path)), scratch: true };
+  const bare = { ...EMPTY_SCENE, id: UNTITLED, layers: [layer] };
+  const { scene, sidecar } = addWallLayer({ scene: bare, sidecar: NO_SIDECAR, dependencies: NO_DEPENDENCIES }, layer);
+  const options = { folder: folder ?? (sheet && folderOf(sheet.location.path)), scratch: true, sidecar };
   const document = createDefinitionDocument(studio, 'gscn', [scene], options);
   if (sheet) {
     studio.settings.set(lastTilesheet, sheet.member.name);

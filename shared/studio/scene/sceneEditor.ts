@@ -1,4 +1,5 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { derivedLayersOf, type DerivationInput } from '#shared/content/derived/derivation';
 import { ORIGIN, type Point } from '#shared/core/geometry';
 import { LIMITS } from '#shared/core/limits';
 import type { Art } from '#shared/drawing/art';
@@ -80,6 +81,11 @@ export class SceneEditor implements Editor {
     return this.document.member;
   }
 
+  /** What the scene's derived layers are made from. */
+  get derivationInput(): DerivationInput {
+    return { scene: this.scene, sidecar: this.document.value.sidecar, dependencies: this.art.dependencies };
+  }
+
   get art(): Art {
     return this.document.content.art;
   }
@@ -93,25 +99,34 @@ export class SceneEditor implements Editor {
     return this.attachments.flatMap((attachment) => attachment.sprites?.() ?? []);
   }
 
-  /** Until one is chosen, the frontmost that moves with the camera and can be seen. */
+  /** Until one is chosen, the frontmost that can be painted on and seen, and moves with the camera. */
   get layerIndex(): number {
     const { layers } = this.scene;
     const chosen = this.selection.get().layer;
     if (chosen !== undefined && chosen < layers.length) return chosen;
-    const order = frontToBack(this.scene);
-    return order.find((index) => layers[index]?.visible && layers[index].parallax === 1) ?? order[0] ?? -1;
+    const order = frontToBack(this.scene).sort((a, b) => Number(this.isDerived(a)) - Number(this.isDerived(b)));
+    return (
+      order.find((index) => layers[index]?.visible && layers[index].parallax === 1 && !this.isDerived(index)) ??
+      order[0] ??
+      -1
+    );
   }
 
   get layer(): Layer | undefined {
     return this.scene.layers[this.layerIndex];
   }
 
-  /** Why the active layer cannot be painted on, if it cannot. */
+  /** Why nothing can be put on the active layer, if nothing can. */
   get obstacle(): 'absent' | 'locked' | 'hidden' | undefined {
     const { layer } = this;
     if (!layer) return 'absent';
     if (isLocked(this.document, this.layerIndex)) return 'locked';
     return layer.visible ? undefined : 'hidden';
+  }
+
+  /** Why its tiles cannot be changed, if they cannot. */
+  get tileObstacle(): SceneEditor['obstacle'] | 'derived' {
+    return this.obstacle ?? (this.isDerived(this.layerIndex) ? 'derived' : undefined);
   }
 
   /** The selected cells that the active layer has; never an empty mask. */
@@ -148,6 +163,11 @@ export class SceneEditor implements Editor {
     const { x, y, width, height } = this.viewport.view.visible;
     const frame = this.studio.settings.get(cameraFrame);
     return { x: x + (width - frame.width) / 2, y: y + (height - frame.height) / 2 };
+  }
+
+  /** Whether a layer's tiles are made from other layers. */
+  isDerived(layerIndex: number): boolean {
+    return derivedLayersOf(this.studio.sections, this.derivationInput).some(({ index }) => index === layerIndex);
   }
 
   /** How far parallax has moved a layer from its place in the world. */

@@ -54,7 +54,7 @@ export class SceneInput {
   get cursor(): string {
     const { pointer, editor } = this;
     const tool = this.dragging?.tool ?? (pointer && this.toolFor(pointer)) ?? editor.state.tool;
-    if (tool.role === 'paint' && editor.obstacle) return 'not-allowed';
+    if (tool.role === 'paint' && editor.tileObstacle) return 'not-allowed';
     return this.current?.cursor ?? tool.cursor ?? 'crosshair';
   }
 
@@ -73,7 +73,7 @@ export class SceneInput {
     const pointer = (this.pointer = this.locate(raw));
     if (!pointer) return;
     const tool = this.toolFor(pointer);
-    if (tool.role === 'paint' && editor.obstacle) return;
+    if (tool.role === 'paint' && editor.tileObstacle) return;
     this.reporting(() => {
       const drag = tool.press(editor, { ...pointer, cells: [pointer.cell] });
       if (!drag) return;
@@ -169,7 +169,7 @@ export class SceneInput {
     const { editor } = this;
     const tool = this.toolFor(pointer);
     const plain = { cells: maskOfCell(pointer.cell) };
-    if (tool.role === 'paint' && editor.obstacle) return plain;
+    if (tool.role === 'paint' && editor.tileObstacle) return plain;
     // Until something changes, the preview of a next click would only hide what this one painted.
     if (this.situationAt(pointer).every((part, index) => part === this.resting?.[index])) return plain;
     this.resting = undefined;

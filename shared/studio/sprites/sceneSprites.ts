@@ -1,5 +1,5 @@
 import type { DefinitionLocator } from '#shared/content/dependencies';
-import { ORIGIN, contains, type Point } from '#shared/core/geometry';
+import { contains, ORIGIN, type Point } from '#shared/core/geometry';
 import { countOf } from '#shared/core/text';
 import type { Art } from '#shared/drawing/art';
 import { framesOf } from '#shared/editing/frameBlock';
@@ -8,6 +8,7 @@ import { withProfiles } from '#shared/editing/scene/collisionSettings';
 import { resizeShift, type Resize } from '#shared/editing/scene/layers';
 import type { Turn } from '#shared/editing/scene/stamp';
 import type { SpritePicture } from '#shared/editing/sprites/sprites';
+import { wallLayerInFrontOf } from '#shared/editing/walls/wallLayers';
 import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { DefinitionDocument } from '../documents/definitionDocument';
@@ -62,7 +63,10 @@ export class SceneSprites implements SpriteHost, Attachment {
   }
 
   get layer(): Layer | undefined {
-    return this.editor.obstacle ? undefined : this.editor.layer;
+    const { obstacle, layer, derivationInput } = this.editor;
+    if (obstacle || !layer) return undefined;
+    const amongWalls = wallLayerInFrontOf(derivationInput, layer);
+    return amongWalls && !this.isLocked(amongWalls) ? amongWalls : layer;
   }
 
   get art(): Art {

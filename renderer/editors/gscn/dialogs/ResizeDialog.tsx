@@ -28,7 +28,7 @@ export function ResizeDialog({ editor, layer, close }: FormProps<typeof RESIZE_F
   const [text, setText] = useState(`${layer.columns} × ${layer.rows}`);
   const [anchor, setAnchor] = useState(ORIGIN);
   const [takesAll, setTakesAll] = useState(true);
-  const alike = layersAlike(scene, layer);
+  const alike = layersAlike(scene, layer).filter((index) => index === layerIndex || !editor.isDerived(index));
   const indexes = takesAll ? alike : [layerIndex];
   const size = parseLayerSize(text);
   const resize = typeof size === 'string' ? undefined : { ...size, anchor };

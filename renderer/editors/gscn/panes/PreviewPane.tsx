@@ -33,6 +33,11 @@ function noticeOf(editor: SceneEditor): Notice | undefined {
   if (layer && layer.columns * layer.rows <= 0)
     return { text: `${name} has no cells.`, remedy: ['Resize…', LAYER_COMMANDS.resize] };
   if (tool.role !== 'paint') return undefined;
+  if (editor.tileObstacle === 'derived')
+    return {
+      text: `${name} is made from the other layers. Paint on one of those.`,
+      remedy: ['Go Below', LAYER_COMMANDS.below],
+    };
   if (inkKind.lack && !inkKind.ink(editor, tool.erases ? 'erase' : 'brush')) return { text: inkKind.lack(editor) };
   return (
     selected && {

@@ -1,17 +1,21 @@
 import { useMemo, type ReactNode } from 'react';
+import { useEditorValue } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Checkbox } from '#renderer/ui/controls/Checkbox';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties/properties';
+import type { SceneAndSidecar } from '#shared/content/derived/derivation';
 import { LIMITS } from '#shared/core/limits';
 import { countOf } from '#shared/core/text';
 import { layerIdProblem } from '#shared/editing/scene/layers';
+import { isWallLayer, possibleWallSources, takesWallsFrom, withWallSource } from '#shared/editing/walls/wallLayers';
 import { allProfiles, findProfile } from '#shared/formats/gscn/collision';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
+import { layersInDrawOrder } from '#shared/runtime/placement';
 import { runCommand } from '#shared/studio/commands/command';
 import { LAYER_COMMANDS } from '#shared/studio/scene/commands/layerCommands';
 import { renameLayer } from '#shared/studio/scene/layerEdits';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
-import { useEditorValue } from '#renderer/studio/hooks';
-import { Button } from '#renderer/ui/controls/Button';
-import { EmptyState } from '#renderer/ui/feedback/EmptyState';
-import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties/properties';
 import { CommandButton } from '../../common/frame/CommandButton';
 import { MemberProperties } from '../../common/problems/MemberProperties';
 import { PROJECTION_OPTIONS } from '../projectionNames';
@@ -117,7 +121,34 @@ function gameFields(scene: Scene): Property<Layer>[] {
   ];
 }
 
-function sectionsOf(editor: SceneEditor, scene: Scene): PropertySection<Layer>[] {
+function wallSections(
+  editor: SceneEditor,
+  content: SceneAndSidecar,
+  layer: Layer | undefined,
+): PropertySection<Layer>[] {
+  if (!layer || !isWallLayer(content, layer.id)) return [];
+  const tick = (id: string, isTaken: boolean): void =>
+    editor.document.editSidecar('Choose Walls', () => withWallSource(editor.derivationInput, layer.id, id, isTaken));
+  const render = (): ReactNode => (
+    <div className="scene-wall-sources">
+      <p className="muted">Sprites on this layer are stopped by the walls of:</p>
+      {layersInDrawOrder(possibleWallSources(content, layer))
+        .reverse()
+        .map(({ id }, index) => (
+          <Checkbox
+            key={index}
+            label={id || '(no name)'}
+            checked={takesWallsFrom(content, layer.id, id)}
+            onChange={(isTaken) => tick(id, isTaken)}
+          />
+        ))}
+    </div>
+  );
+  return [{ title: 'Walls', fields: [{ kind: 'custom', label: 'Walls from', wide: true, render }] }];
+}
+
+function sectionsOf(editor: SceneEditor, content: SceneAndSidecar, index: number): PropertySection<Layer>[] {
+  const { scene } = content;
   const identity: Property<Layer>[] = [
     {
       kind: 'text',
@@ -145,6 +176,7 @@ function sectionsOf(editor: SceneEditor, scene: Scene): PropertySection<Layer>[]
   const debugging = [flag('showGridLines', 'Grid lines'), flag('showCollisionBoxes', 'Collision boxes')];
   return [
     { fields: identity },
+    ...wallSections(editor, content, scene.layers[index]),
     { title: 'Grid', fields: gridFields(editor) },
     { title: 'In the game', fields: gameFields(scene) },
     { title: 'Debug in the game', fields: debugging },
@@ -154,7 +186,8 @@ function sectionsOf(editor: SceneEditor, scene: Scene): PropertySection<Layer>[]
 export function PropertiesPane({ editor }: { editor: SceneEditor }): ReactNode {
   const scene = useEditorValue(editor, () => editor.scene);
   const index = useEditorValue(editor, () => editor.layerIndex);
-  const sections = useMemo(() => sectionsOf(editor, scene), [editor, scene]);
+  const sidecar = useEditorValue(editor, () => editor.document.value.sidecar);
+  const sections = useMemo(() => sectionsOf(editor, { scene, sidecar }, index), [editor, scene, sidecar, index]);
   const layer = scene.layers[index];
   function change(label: string, update: (layer: Layer) => Layer): void {
     const now = editor.layer;

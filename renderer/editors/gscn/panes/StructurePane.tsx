@@ -1,11 +1,5 @@
-import { Eye, EyeOff, Layers, Lock, LockOpen } from 'lucide-react';
+import { BrickWall, Eye, EyeOff, Layers, Lock, LockOpen } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
-import { frontToBack, layerIdProblem, reorderLayers } from '#shared/editing/scene/layers';
-import { LAYER_COMMANDS, toggleVisible } from '#shared/studio/scene/commands/layerCommands';
-import { VIEW_COMMANDS } from '#shared/studio/scene/commands/viewCommands';
-import { renameLayer } from '#shared/studio/scene/layerEdits';
-import { isLocked, setLocked } from '#shared/studio/scene/layerLocks';
-import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import { useEditorValue, useSceneState } from '#renderer/studio/hooks';
 import { classes } from '#renderer/ui/classes';
 import { IconButton } from '#renderer/ui/controls/IconButton';
@@ -14,10 +8,17 @@ import { EmptyState } from '#renderer/ui/feedback/EmptyState';
 import { List } from '#renderer/ui/lists/List';
 import type { ListHandle } from '#renderer/ui/lists/listProps';
 import type { MenuItem } from '#renderer/ui/menus/Menu';
+import { frontToBack, layerIdProblem, reorderLayers } from '#shared/editing/scene/layers';
+import { isWallLayer } from '#shared/editing/walls/wallLayers';
+import { LAYER_COMMANDS, toggleVisible } from '#shared/studio/scene/commands/layerCommands';
+import { VIEW_COMMANDS } from '#shared/studio/scene/commands/viewCommands';
+import { renameLayer } from '#shared/studio/scene/layerEdits';
+import { isLocked, setLocked } from '#shared/studio/scene/layerLocks';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import { CommandButton, commandItem } from '../../common/frame/CommandButton';
 import { askToRenameEverywhere, referenceItems } from '../../common/frame/referenceItems';
 
-const { add, duplicate, rename, resize, raise, lower, removeStrays, remove } = LAYER_COMMANDS;
+const { add, duplicate, rename, resize, raise, lower, updateDerived, detach, removeStrays, remove } = LAYER_COMMANDS;
 
 /** The scene's layers, the frontmost first. Each row stands for an index into `layers`. */
 export function StructurePane({ editor }: { editor: SceneEditor }): ReactNode {
@@ -38,7 +39,10 @@ export function StructurePane({ editor }: { editor: SceneEditor }): ReactNode {
     const item = (command: typeof add): MenuItem => commandItem(command, editor);
     if (index === undefined) return [item(add)];
     editor.chooseLayer(index);
-    const mending = editor.layer?.tiles.strays.length ? [removeStrays] : [];
+    const mending = [
+      ...(editor.isDerived(index) ? [updateDerived, detach] : []),
+      ...(editor.layer?.tiles.strays.length ? [removeStrays] : []),
+    ];
     return [
       ...[add, duplicate, rename, resize].map(item),
       'separator',
@@ -71,6 +75,9 @@ export function StructurePane({ editor }: { editor: SceneEditor }): ReactNode {
         renderItem={(index) => (
           <span className={classes('truncate', (!nameOf(index) || !scene.layers[index]?.visible) && 'muted')}>
             {nameOf(index) || '(no name)'}
+            {isWallLayer(editor.derivationInput, nameOf(index)) && (
+              <BrickWall className="scene-layer-kind" role="img" aria-label="Wall layer" />
+            )}
           </span>
         )}
         renderLeading={(index) => {

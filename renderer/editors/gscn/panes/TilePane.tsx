@@ -32,7 +32,7 @@ function SelectedTiles({
   const studio = useStudio();
   const { document, scene } = editor;
   const art = useEditorValue(editor, () => editor.art);
-  const isLocked = useEditorValue(editor, () => editor.obstacle === 'locked');
+  const isLocked = useEditorValue(editor, () => editor.obstacle === 'locked' || editor.isDerived(editor.layerIndex));
   const choices = useChoices(document, 'gani');
   const { states, empty } = useMemo(() => statesIn(layer.tiles, cells), [layer.tiles, cells]);
   const sections = tileSections({ scene, layer, art, animations: choices.map(({ member }) => member) });

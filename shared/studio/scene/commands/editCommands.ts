@@ -35,7 +35,7 @@ export const EDIT_COMMANDS: readonly SceneCommand[] = [
     title: 'Paste in Place',
     keys: ['Ctrl+Shift+V'],
     menu: CLIPBOARD,
-    enabled: (editor) => hasCopiedTiles(editor) && !editor.obstacle,
+    enabled: (editor) => hasCopiedTiles(editor) && !editor.tileObstacle,
     run: pasteInPlace,
   },
   action('delete', { title: 'Delete', icon: 'Trash2', keys: ['Delete', 'Backspace'], menu: CLIPBOARD }),

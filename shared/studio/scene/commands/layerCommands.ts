@@ -1,3 +1,5 @@
+import { derivedLayersOf } from '#shared/content/derived/derivation';
+import { redoDerivedLayers } from '#shared/content/derived/updateDerived';
 import { ContentError } from '#shared/core/diagnostics';
 import {
   addLayer,
@@ -90,6 +92,8 @@ export const LAYER_COMMANDS = {
   duplicate: layerCommand('duplicate', {
     title: 'Duplicate Layer',
     icon: 'CopyPlus',
+    // The copy of a derived layer would keep its tiles after their sources had gone.
+    enabled: (editor) => editor.layer !== undefined && !editor.isDerived(editor.layerIndex),
     run(editor) {
       if ((editor.layer?.tiles.count ?? 0) > editor.spareTileCount) {
         const message = 'A copy of this layer would give the file more tiles than it can hold.';
@@ -117,6 +121,22 @@ export const LAYER_COMMANDS = {
     keys: ['Shift+L'],
     checked: ({ document, layerIndex }) => isLocked(document, layerIndex),
     run: ({ document, layerIndex }) => setLocked(document, layerIndex, !isLocked(document, layerIndex)),
+  }),
+  updateDerived: layerCommand('updateDerived', {
+    title: 'Update Derived Layers',
+    icon: 'RefreshCw',
+    enabled: (editor) => editor.scene.layers.some((_, index) => editor.isDerived(index)),
+    run: (editor) =>
+      editor.editScene('Update Derived Layers', redoDerivedLayers(editor.studio.sections, editor.derivationInput)),
+  }),
+  detach: layerCommand('detach', {
+    title: 'Make Ordinary Layer',
+    icon: 'Unlink',
+    enabled: (editor) => editor.isDerived(editor.layerIndex),
+    run({ studio, document, derivationInput, layerIndex }) {
+      const derived = derivedLayersOf(studio.sections, derivationInput).find(({ index }) => index === layerIndex);
+      if (derived) document.editItem('Make Ordinary Layer', derived.section, derived.key, undefined);
+    },
   }),
   removeStrays: layerCommand('removeStrays', {
     title: 'Remove Stray Tiles',

@@ -38,6 +38,6 @@ export const MOVE: SceneTool = {
   press(editor, pointer) {
     const { layer, cell } = pointer;
     const cells = editor.selected ?? (tileAt(layer.tiles, cell.x, cell.y) && maskOfCell(cell));
-    return cells && !editor.obstacle ? moveDrag(editor, pointer, cells) : undefined;
+    return cells && !editor.tileObstacle ? moveDrag(editor, pointer, cells) : undefined;
   },
 };

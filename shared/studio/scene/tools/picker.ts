@@ -3,6 +3,7 @@ import { blockOf } from '#shared/editing/frameBlock';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
 import { frontToBack } from '#shared/editing/scene/layers';
 import { captureStamp, type Stamp } from '#shared/editing/scene/stamp';
+import { isWallLayer } from '#shared/editing/walls/wallLayers';
 import { projectionOf } from '#shared/grid/projections';
 import { clipMask, maskOfCell, maskOfRect, type SelectionMask } from '#shared/grid/selectionMask';
 import { tileAt } from '#shared/grid/tileGrid';
@@ -15,6 +16,7 @@ function tileSeenAt(editor: SceneEditor, { world }: ScenePointer): Stamp | undef
   for (const layer of frontToBack(editor.scene).flatMap((index) => editor.scene.layers[index] ?? [])) {
     const offset = editor.offsetOf(layer);
     const cell = projectionOf(layer).cellAt({ x: world.x - offset.x, y: world.y - offset.y });
+    if (isWallLayer(editor.derivationInput, layer.id)) continue;
     if (layer.visible && tileAt(layer.tiles, cell.x, cell.y)) return captureStamp(layer.tiles, maskOfCell(cell));
   }
   return undefined;

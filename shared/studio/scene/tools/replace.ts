@@ -20,7 +20,8 @@ export const REPLACE: SceneTool = {
     const fresh = editor.stamp && usedStates(editor.stamp.tiles)[0]?.state;
     if (!old || !fresh || pictureKey(old) === '') return undefined;
     const isReached = (index: number): boolean =>
-      index === editor.layerIndex || (editor.state.replacesInAllLayers && !isLocked(editor.document, index));
+      index === editor.layerIndex ||
+      (editor.state.replacesInAllLayers && !isLocked(editor.document, index) && !editor.isDerived(index));
     const layers = editor.scene.layers.map((each, index) =>
       isReached(index) ? replaceTile(each, editor.reachOn(each), old, fresh) : each,
     );

@@ -55,9 +55,9 @@ export const SELECT: SceneTool = {
   role: 'select',
   hint: `${MODIFIERS} · drag inside: move`,
   press(editor, first) {
-    const { selected, obstacle } = editor;
+    const { selected, tileObstacle } = editor;
     const isInside = selected && selected.count > 1 && maskHas(selected, first.cell.x, first.cell.y);
-    if (!isInside || obstacle || modeOf(editor, first) !== 'replace') return rectangleDrag(editor, first);
+    if (!isInside || tileObstacle || modeOf(editor, first) !== 'replace') return rectangleDrag(editor, first);
     const moving = moveDrag(editor, first, selected);
     let hasMoved = false;
     return {

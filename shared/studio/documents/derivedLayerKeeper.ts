@@ -1,0 +1,74 @@
+import type { Dependencies } from '#shared/content/dependencies';
+import { canDerive, derivedLayersOf, type DerivationInput } from '#shared/content/derived/derivation';
+import { updateDerivedLayers } from '#shared/content/derived/updateDerived';
+import type { Content } from '#shared/content/sidecar';
+import { updateMember } from '#shared/editing/members';
+import type { Scene } from '#shared/formats/gscn/model';
+import { changed } from '#shared/formats/references/visitor';
+import type { DefinitionDocument } from './definitionDocument';
+
+const FOLLOWING_LABEL = 'Update Derived Layers';
+
+/** Keeps the derived layers of a document's active scene in step with its edits, and with its tilesheets. */
+export class DerivedLayerKeeper {
+  /** The tilesheets and animations that each value of the scene was derived with. Undo can bring an old one back. */
+  private readonly derivedWith = new WeakMap<Scene, Dependencies>();
+  /** Of the last step that only followed a tilesheet. */
+  private followingSerial: number | undefined;
+
+  constructor(private readonly document: DefinitionDocument<'gscn'>) {
+    const { studio, content } = document;
+    content.store.subscribe((now, before) => {
+      if (now.art !== before.art && before.isLoaded) studio.tasks.run(() => this.follow(before.art.dependencies));
+    });
+  }
+
+  /** An edited value, with its derived layers brought up to date around what the edit changed. */
+  complete(content: Content<'gscn'>): Content<'gscn'> {
+    const { committed, memberIndex: index, studio, content: tracker } = this.document;
+    const [old, scene] = [committed, content].map(({ definitions }) => definitions.members[index]);
+    const isSameScene = content.definitions.members.length === committed.definitions.members.length;
+    if (!old || !scene || !isSameScene) return content;
+    const current = tracker.art.dependencies;
+    const before = { scene: old, sidecar: committed.sidecar, dependencies: this.derivedWith.get(old) ?? current };
+    const after = { scene, sidecar: content.sidecar, dependencies: current };
+    // A tilesheet that has gone missing must not take its walls away.
+    const isBlind = before.dependencies !== current && !canDerive(studio.sections, after);
+    return this.updated(content, before, isBlind ? { ...after, dependencies: before.dependencies } : after);
+  }
+
+  private updated(content: Content<'gscn'>, before: DerivationInput, after: DerivationInput): Content<'gscn'> {
+    const { studio, memberIndex } = this.document;
+    const { scene, sidecar } = updateDerivedLayers(studio.sections, before, after);
+    this.derivedWith.set(scene, after.dependencies);
+    return changed(
+      updateMember(content, memberIndex, () => scene),
+      { sidecar },
+    );
+  }
+
+  private async follow(lastSeen: Dependencies): Promise<void> {
+    const { document } = this;
+    const { studio } = document;
+    if (document.inGesture) await document.afterGesture();
+    const { committed, member: scene, state } = document;
+    const now = { scene, sidecar: committed.sidecar, dependencies: document.content.art.dependencies };
+    if (derivedLayersOf(studio.sections, now).length === 0) return;
+    const isEditedHere = this.derivedWith.has(scene);
+    const before = { ...now, dependencies: this.derivedWith.get(scene) ?? lastSeen };
+    const wasKnown = canDerive(studio.sections, before);
+    if (!wasKnown && !isEditedHere) return;
+    this.derivedWith.set(scene, before.dependencies);
+    if (!canDerive(studio.sections, now)) return;
+    const value = this.updated(committed, before, now);
+    if (value === committed) return;
+
+    const { past, present, future } = state.history;
+    // Tiles that were pasted before their tilesheet had loaded get their walls in the step that pasted them.
+    const isLate = !wasKnown || present.note.serial === this.followingSerial;
+    const canJoin = past.length > 0 && future.length === 0 && !studio.history.isProjectSerial(present.note.serial);
+    const serial = isLate && canJoin ? present.note.serial : studio.history.nextSerial();
+    if (wasKnown) this.followingSerial = serial;
+    document.edit(FOLLOWING_LABEL, () => value, { serial });
+  }
+}
