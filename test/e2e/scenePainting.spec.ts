@@ -71,17 +71,18 @@ test('a new scene is filled, built on and animated, and View Scene saves first',
   ]);
   expect(Layers).toMatchObject([
     { ID: 'ground', TileWidth: 16, ZOrder: 0 },
+    { ID: 'actors', ZOrder: 2 },
     { ID: 'buildings', ZOrder: 1 },
   ]);
   expect(rowsOf(Layers[0])).toEqual(Array(10).fill('333333333333'));
-  expect(rowsOf(Layers[1]).slice(2, 9)).toEqual([
+  expect(rowsOf(Layers[2]).slice(2, 9)).toEqual([
     '...012......',
     '...456......',
     '...89a......',
     ...Array(3).fill('............'),
     '.dddddddddd.',
   ]);
-  expect(Layers[1].Tiles.at(-1)).toMatchObject({ AnimationKey: 'ripple', StartAnimation: true });
+  expect(Layers[2].Tiles.at(-1)).toMatchObject({ AnimationKey: 'ripple', StartAnimation: true });
 
   const saved = sceneEditor(studio, 'village.gscn');
   await press('a');
@@ -94,7 +95,7 @@ test('a new scene is filled, built on and animated, and View Scene saves first',
   await press('F5');
   await page.getByRole('button', { name: 'Save and View' }).click();
   const viewer = await studio.viewer();
-  expect(rowsOf(studio.readJson('village.gscn').Definitions[0].Layers[1])[0]).toBe('d...........');
+  expect(rowsOf(studio.readJson('village.gscn').Definitions[0].Layers[2])[0]).toBe('d...........');
   await viewer.close();
 });
 
@@ -129,7 +130,7 @@ test('each tool paints its cells in one named step', async () => {
   expect(rowsOf(layer)).toEqual(['44..444444', '2222.2.4.4', '2ff2..2..4', '2ff2...2.4', '22222...24', '....2.4444']);
   const at = (x: number, y: number) => layer.Tiles.find(({ X = 0, Y = 0 }) => X === x && Y === y);
   expect(at(1, 2)).toMatchObject({ CollisionTypeByFrame: true, AdjustCollisionAreaByFrame: true });
-  expect([at(0, 1).CollisionTypeByFrame, at(4, 5).Transform]).toEqual([undefined, 1]);
+  expect([at(0, 1).CollisionTypeByFrame, at(4, 5).Transform]).toEqual([true, 1]);
 });
 
 test('what is previewed is what is painted, and Escape drops a stroke', async () => {

@@ -281,7 +281,7 @@ test('a sprite set opens in its own editor, in step with its scene', async ({ la
   });
   expect(Sprites[6]).toMatchObject({
     AnimationKey: 'campfire',
-    SceneLayerId: 'objects',
+    SceneLayerId: 'actors',
     Position: { X: 40, Y: 20 },
     RenderSize: '16, 32',
   });

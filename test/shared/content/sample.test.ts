@@ -36,7 +36,7 @@ describe('the sample renders the same pixels', { timeout: 60_000 }, () => {
       ['region', 'terrain.gts', 'terrain', 'shore'],
       ['tilesheet', 'terrain.gts', 'terrain'],
       ['animation', 'water.gani', 'water'],
-      ['layer', 'island.gscn', 'island', 'objects'],
+      ['layer', 'island.gscn', 'island', 'actors'],
       ['scene', 'island.gscn', 'island'],
     ]) {
       const plan = await planRename(

@@ -43,7 +43,7 @@ describe('collision', () => {
       { xTile: 0, yTile: 0, collisionType: 'Blocking', collisionAdjust: insets },
       { xTile: 1, yTile: 0, collisionType: 'Blocking', collisionAdjust: { left: 2, top: 0, right: 0, bottom: 2 } },
     ]);
-    expect([0, 1, 2].map((x) => tileAt(scene.layers[0].tiles, x, 0).collisionTypeByFrame)).toEqual([true, true, false]);
+    expect([0, 1, 2].map((x) => tileAt(scene.layers[0].tiles, x, 0).collisionTypeByFrame)).toEqual([true, true, true]);
     expect(said('collision-shape')).toEqual([expect.stringContaining('on 1 tile')]);
   });
 
