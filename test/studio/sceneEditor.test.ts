@@ -84,7 +84,9 @@ it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
     }
     function command() {
       const chosen = oneOf(commands);
-      return isEnabled(chosen, editor) && chosen.run(editor);
+      if (!isEnabled(chosen, editor)) return undefined;
+      // Looking for a layer's uses may pause, and so needs the virtual clock.
+      return chosen.id === 'scene.layer.remove' ? user.run(chosen.id) : chosen.run(editor);
     }
     function reshape() {
       const resize = { width: 30 + below(12), height: 10 + below(4), anchor: { x: below(3) / 2, y: below(3) / 2 } };
