@@ -1,7 +1,7 @@
 // What a check is given and gives back. The editors, Problems, `validate` and `export state` run the same ones.
 import type { Dependencies, Found } from '../content/dependencies';
 import type { Finder } from '../content/finder';
-import type { Sections } from '../content/sidecar';
+import type { Sections, Sidecar } from '../content/sidecar';
 import type { Diagnostic } from '../core/diagnostics';
 import type { Location } from '../core/location';
 import type { FormatId, Members } from '../formats/document';
@@ -35,6 +35,8 @@ export interface Problem extends Omit<Diagnostic, 'fix'> {
 export interface CheckedMember<F extends FormatId> extends Found<F> {
   /** Its sidecar data. Read it with `itemsOf`. */
   readonly sections: Sections | undefined;
+  /** That of its whole file. */
+  readonly sidecar: Sidecar;
   readonly dependencies: Dependencies;
   /** For other files. An editor checks again when a path in its `consulted` changes. */
   readonly finder: Finder;

@@ -49,8 +49,6 @@ export function conflictingSources({ format, members }: Definitions, location: L
 }
 
 export interface FileCheckOptions extends CheckOptions {
-  /** The sidecar sections whose references are checked. */
-  readonly sections?: readonly SidecarSection[];
   /** One that outlasts the task, so that pictures are not read again. */
   readonly pictures?: PictureMeasurer;
 }

@@ -10,8 +10,9 @@ import { ContentError, formatDiagnostic, type Diagnostic } from '../core/diagnos
 import { locationKey, type Location } from '../core/location';
 import { countOf } from '../core/text';
 import { formatOf, FORMATS, type FormatId, type Members } from '../formats/document';
-import { diagnosticOfProblem, type Check, type Fix, type MemberChange, type Problem } from './check';
-import { CheckRunner } from './checkRunner';
+import { diagnosticOfProblem, type Fix, type MemberChange, type Problem } from './check';
+import { CheckRunner, type CheckOptions } from './checkRunner';
+import { withDerivedLayersUpdated } from './derivedLayers';
 import { FixedContent, type FixedDocument, type FixOptions } from './fixedContent';
 
 /** A later fix can bring a problem back, but one that its own fix does not mend must not be tried for ever. */
@@ -43,14 +44,14 @@ class Fixing {
   constructor(
     private readonly content: FixedContent,
     private readonly wanted: ReadonlySet<string>,
-    private readonly checks: readonly Check[] | undefined,
+    private readonly options: CheckOptions,
   ) {}
 
   /** Gives the files that are worth another round. */
   async round(files: readonly Location[], isFirst: boolean): Promise<Location[]> {
-    const { content, checks } = this;
+    const { content, options } = this;
     const finder = new Finder(content.loader);
-    const runner = new CheckRunner(finder, { checks });
+    const runner = new CheckRunner(finder, options);
     const changes = new Map<string, [MemberChange, string]>();
     const again: Location[] = [];
     for (const location of files) {
@@ -66,7 +67,10 @@ class Fixing {
         if (own.length > 0) this.fixed.set(keyOf(problem), diagnosticOfProblem(problem));
       }
     }
-    for (const [change, title] of changes.values()) await content.take(change, title);
+    const completed: [MemberChange, string][] = [];
+    for (const [change, title] of changes.values())
+      completed.push([await withDerivedLayersUpdated(finder, options.sections ?? [], change), title]);
+    for (const [change, title] of completed) await content.take(change, title);
     return again;
   }
 
@@ -106,7 +110,7 @@ export async function workOutFixes(
 ): Promise<Fixes> {
   const fixable = diagnostics.filter(({ fix }) => fix !== undefined);
   const content = new FixedContent(loader, options);
-  const fixing = new Fixing(content, new Set(fixable.map(formatDiagnostic)), options.checks);
+  const fixing = new Fixing(content, new Set(fixable.map(formatDiagnostic)), options);
   let files = [
     ...new Map(fixable.flatMap(({ location }) => (location ? [[locationKey(location), location]] : []))).values(),
   ];

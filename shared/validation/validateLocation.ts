@@ -8,7 +8,8 @@ import { notFound, type ContentReader } from '../core/reader';
 import { readDefinitions } from '../formats/codec';
 import { FORMAT_IDS, formatOf } from '../formats/document';
 import { validateDefinitions } from '../formats/validate';
-import { FileChecker, type FileCheckOptions } from './fileChecker';
+import type { CheckOptions } from './checkRunner';
+import { FileChecker } from './fileChecker';
 import { combineFindings, type Findings } from './findings';
 
 export interface Validation {
@@ -17,7 +18,7 @@ export interface Validation {
   readonly files: Location[];
 }
 
-export interface ValidateOptions extends Pick<FileCheckOptions, 'sections' | 'checks'> {
+export interface ValidateOptions extends CheckOptions {
   /** Whether to look at other files too; true where absent. */
   readonly references?: boolean;
 }

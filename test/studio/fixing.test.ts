@@ -43,6 +43,26 @@ describe('in an editor', () => {
     expect(await user.validate()).toEqual([]);
   });
 
+  it('walls get their layer, sidecar and sprites in one step, which a save keeps', async () => {
+    const plain = scene('s', [{ CollisionType: 'Blocking' }]);
+    const files = {
+      's.gscn': { ...plain, Layers: [...plain.Layers, { ID: 'top', Columns: 8, Rows: 8, ZOrder: 1 }] },
+      's.gspr': sprites('s', [sprite('s', { SceneLayerId: 'top', CollisionsEnabled: true })], {
+        SceneSources: [{ SceneId: 's', GscnPath: 's.gscn' }],
+      }),
+    };
+    const user = await testStudio({ files, open: ['s.gscn'] });
+    await fix(user, shownBy(user));
+    expect([shownBy(user), user.editor.scene.layers.length]).toEqual([[], 3]);
+    await user.run('edit.undo');
+    expect([shownBy(user)[0].code, user.unsaved]).toEqual(['walls-on-other-layer', []]);
+    await user.run('edit.redo');
+    await user.run('file.save');
+    expect(await user.validate()).toEqual([]);
+    expect((await user.member('s.gspr')).Sprites[0].SceneLayerId).toBe('actors');
+    expect(await user.text('s.gscn.studio.json')).toContain('actors');
+  });
+
   it('a scene that has no file yet is checked and fixed', async () => {
     const user = await testStudio();
     const tiles = editGrid(EMPTY_GRID, (grid) =>

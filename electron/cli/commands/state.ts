@@ -41,13 +41,14 @@ export function stateCommand(context: CommandContext): Command {
 }
 
 async function exportState(context: CommandContext, folder: string, options: StateOptions): Promise<void> {
-  const [{ planStateExport }, { createLoader }, { walk }, { BUILT_IN_EXTENSIONS }, { checksOf }] = await Promise.all([
-    import('#shared/exporters/state/exportState'),
-    import('#shared/content/loader'),
-    import('#shared/content/walk'),
-    import('#shared/studio/builtInExtensions'),
-    import('#shared/studio/extension'),
-  ]);
+  const [{ planStateExport }, { createLoader }, { walk }, { BUILT_IN_EXTENSIONS }, { checksOf, sectionsOf }] =
+    await Promise.all([
+      import('#shared/exporters/state/exportState'),
+      import('#shared/content/loader'),
+      import('#shared/content/walk'),
+      import('#shared/studio/builtInExtensions'),
+      import('#shared/studio/extension'),
+    ]);
   const store = await context.store();
   if (!(await store.stat({ path: folder }))) throw notFound({ path: folder });
   const { locations, problems } = await walk(store, folder);
@@ -58,6 +59,7 @@ async function exportState(context: CommandContext, folder: string, options: Sta
     modes: { gts: tilesheets, gani: animations, gscn: scenes, gspr: sprites, gsnd: sounds },
     gzip: options.gzip,
     checks: checksOf(BUILT_IN_EXTENSIONS),
+    sections: sectionsOf(BUILT_IN_EXTENSIONS),
     async protection(archive) {
       const { encryption } = await store.archiveInfo(archive);
       if (encryption === 'none') return undefined;

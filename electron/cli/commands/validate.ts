@@ -63,7 +63,7 @@ async function checkPaths(
 async function fix(
   context: CommandContext,
   diagnostics: readonly Diagnostic[],
-  { checks }: ValidateOptions,
+  rules: ValidateOptions,
   force: boolean | undefined,
 ): Promise<readonly Diagnostic[]> {
   const [store, { planFixes, workOutFixes }, { createLoader }] = await Promise.all([
@@ -72,7 +72,7 @@ async function fix(
     import('#shared/content/loader'),
   ]);
   const loader = createLoader(store);
-  const fixes = await workOutFixes(loader, diagnostics, { checks });
+  const fixes = await workOutFixes(loader, diagnostics, rules);
   const { changes } = await planFixes(loader, fixes);
   if (changes.length > 0) await withForce(force, changes, (agreed) => store.apply(agreed));
   return fixes.fixed;

@@ -110,6 +110,9 @@ export async function planStateExport(
   return { title: `Export ${fileNameOf(statePath)}`, steps, warnings, changes, documents: [], moves: [] };
 }
 
+/** These concern the viewer or a sidecar, and the export has its own words for nicknames. */
+const NOT_OF_A_STATE = ['scene-does-not-load', 'stale-name', 'stale-part', 'shared-nickname'];
+
 /** What validation says of the content. None of it stops the export. */
 async function problemsOf(
   finder: Finder,
@@ -123,7 +126,7 @@ async function problemsOf(
     findings.push(await checker.check({ definitions: definitionsOf([one]), sidecar }, one.location));
   }
   return combineFindings(findings)
-    .filter(({ code }) => code !== 'scene-does-not-load' && code !== 'shared-nickname')
+    .filter(({ code }) => !NOT_OF_A_STATE.includes(code))
     .map((one) => (isError(one) ? { ...one, severity: 'warning' } : one));
 }
 

@@ -76,6 +76,7 @@ async function planOf(
     gzip,
     protection,
     checks: studio.checks,
+    sections: studio.sections,
   });
   const warnings = [...plan.warnings];
 

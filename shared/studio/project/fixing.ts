@@ -72,6 +72,7 @@ export async function fixProblems(
   const values = new Map<StudioDocument, unknown>(openDefinitions(studio).map((one) => [one, one.committed]));
   const options: FixOptions = {
     checks: studio.checks,
+    sections: studio.sections,
 
     unsavedSprites(location) {
       const scene = documentAt(studio, location);

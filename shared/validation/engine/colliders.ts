@@ -1,5 +1,4 @@
 // The collision that tiles and sprites have in a game, over all the frames that they come to show.
-import { animationChain } from '../../content/checkReferences';
 import type { Dependencies } from '../../content/dependencies';
 import type { Point } from '../../core/geometry';
 import { memo } from '../../core/memo';
@@ -8,10 +7,12 @@ import { findProfile, profilesCollide } from '../../formats/gscn/collision';
 import type { CollisionProfile, Layer, Scene } from '../../formats/gscn/model';
 import type { Sprite } from '../../formats/gspr/model';
 import type { Region } from '../../formats/gts/model';
-import { findRegion, frameCollision, type FrameCollision } from '../../formats/gts/slicing';
-import type { FrameRef, TileState } from '../../grid/tileState';
+import type { FrameCollision } from '../../formats/gts/slicing';
+import type { TileState } from '../../grid/tileState';
 import { DEFAULT_SPRITE_PROFILE } from '../../runtime/colliders';
 import { collisionShown } from '../../runtime/collision';
+import { collisionOfFrame, framesPlayedBy, regionShowing } from '../../runtime/storedCollision';
+import type { CheckedLevel, Problem } from '../check';
 
 /** What applies while one frame is shown. */
 export interface ShownCollision extends FrameCollision {
@@ -23,19 +24,9 @@ type Entry = TileState | Sprite;
 
 /** Without those of the type `None`. */
 export function collisionsOf(entry: Entry, dependencies: Dependencies): ShownCollision[] {
-  function regionOf({ tilesheet, regionName }: FrameRef): Region | undefined {
-    const sheet = dependencies.tilesheets.get(tilesheet)?.member;
-    return sheet && findRegion(sheet, regionName);
-  }
-  function collisionOf(frame: FrameRef): FrameCollision | undefined {
-    const region = regionOf(frame);
-    return region && frameCollision(region, frame.xTile, frame.yTile);
-  }
-  const key = entry.startAnimation ? entry.animationKey?.trim() : undefined;
-  const played = key === undefined ? [] : animationChain(dependencies, key).chain.flatMap(({ frames }) => frames);
-  return [entry.frame, ...played].flatMap((frame) => {
-    const collision = collisionShown(entry, frame, collisionOf);
-    return collision.type === 'None' ? [] : [{ ...collision, region: frame && regionOf(frame) }];
+  return [entry.frame, ...(framesPlayedBy(entry, dependencies) ?? [])].flatMap((frame) => {
+    const collision = collisionShown(entry, frame, (shown) => collisionOfFrame(dependencies, shown));
+    return collision.type === 'None' ? [] : [{ ...collision, region: frame && regionShowing(dependencies, frame) }];
   });
 }
 
@@ -66,8 +57,12 @@ export function cellOfSprite({ position }: Sprite): Point {
   return { x: Math.round(position.x) + 0, y: Math.round(position.y) + 0 };
 }
 
-export function spritesByLayer(sprites: readonly Sprite[]): Map<string, Sprite[]> {
+/** Gives `check` each layer with the sprites on it. */
+export function checkEachLayer<Level extends Pick<CheckedLevel, 'member' | 'sprites'>>(
+  level: Level,
+  check: (level: Level, layer: Layer, index: number, sprites: readonly Sprite[]) => Problem[],
+): Problem[] {
   const byLayer = new Map<string, Sprite[]>();
-  for (const sprite of sprites) memo(byLayer, sprite.sceneLayerId, () => []).push(sprite);
-  return byLayer;
+  for (const sprite of level.sprites) memo(byLayer, sprite.sceneLayerId, () => []).push(sprite);
+  return level.member.layers.flatMap((layer, index) => check(level, layer, index, byLayer.get(layer.id) ?? []));
 }

@@ -9,13 +9,14 @@ import { projectionOf } from '../../grid/projections';
 import type { TileState } from '../../grid/tileState';
 import { mapStates, usedStates } from '../../grid/usage';
 import { spriteRect, tileOffsetRect } from '../../runtime/placement';
+import { everCollides } from '../../runtime/storedCollision';
 import { spriteChanges, type Check, type CheckedLevel, type MemberChange, type Problem } from '../check';
 import {
   cellOfSprite,
+  checkEachLayer,
   collisionsOf,
   describeSprites,
   profileOfSprite,
-  spritesByLayer,
   tileMeets,
   type ShownCollision,
 } from './colliders';
@@ -66,7 +67,7 @@ const FIX_TITLE = 'Scale the insets to the drawn size';
 function checkLayer(level: Level, layer: Layer, index: number, onLayer: readonly Sprite[]): Problem[] {
   const { member: scene, location, dependencies } = level;
   const fitted = <E extends Entry>(entry: E): E => withFittingInsets(layer, entry, dependencies);
-  const colliding = onLayer.filter((sprite) => collisionsOf(sprite, dependencies).length > 0);
+  const colliding = onLayer.filter((sprite) => everCollides(sprite, dependencies));
   const problems: Problem[] = [];
 
   const sprites = colliding.filter((sprite) => fitted(sprite) !== sprite);
@@ -114,8 +115,7 @@ function checkLayer(level: Level, layer: Layer, index: number, onLayer: readonly
 
 /** The viewer refuses a scene for which this gives an error. */
 export function insideOutBoxes(level: Level): Problem[] {
-  const byLayer = spritesByLayer(level.sprites);
-  return level.member.layers.flatMap((layer, index) => checkLayer(level, layer, index, byLayer.get(layer.id) ?? []));
+  return checkEachLayer(level, checkLayer);
 }
 
 export const INSIDE_OUT_CHECK: Check = { level: insideOutBoxes };

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { resolveScene } from '#shared/content/resolveScene';
 import { planStateExport } from '#shared/exporters/state/exportState';
+import { findProfile } from '#shared/formats/gscn/collision';
+import { LayerColliders } from '#shared/runtime/colliders';
 import { planFixes, workOutFixes } from '#shared/validation/fixing';
 import { startScene } from '#shared/validation/sceneLoading';
 import { validateLocation } from '#shared/validation/validateLocation';
@@ -14,6 +16,7 @@ import {
   gtsSource,
   picture,
   scene,
+  SECTIONS,
   sheet,
   shown,
   sprite,
@@ -33,15 +36,23 @@ const withCells = (side, tiles) => {
 
 function content(files) {
   const { reader, loader, put } = game({ 'a.png': picture(), 't.gts': sheet('t'), ...files });
-  const all = async (name = '/game') => (await validateLocation(reader, at(name))).diagnostics;
+  const all = async (name = '/game') => (await validateLocation(reader, at(name), { sections: SECTIONS })).diagnostics;
   return {
     all,
     loader,
+    put,
     brief: async (name?) =>
       (await all(name)).map(({ severity, code, location }) => `${severity} ${code} ${shown(location)}`),
     view: async () => startScene(await resolveScene(loader, at('s.gscn')), at('s.gscn'), 'specified'),
-    async fix() {
-      const { changes } = await planFixes(loader, await workOutFixes(loader, await all()));
+    async fix(only?) {
+      const { changes } = await planFixes(
+        loader,
+        await workOutFixes(
+          loader,
+          (await all()).filter(({ code }) => code === (only ?? code)),
+          { sections: SECTIONS },
+        ),
+      );
       for (const { location, bytes } of changes) put(shown(location), Buffer.concat([...bytes]).toString());
     },
     member: async (name) => JSON.parse(Buffer.from(await reader.read(at(name))).toString()).Definitions[0],
@@ -109,6 +120,71 @@ describe('insets larger than the drawn size', () => {
     expect(await brief()).toEqual(['error box-inside-out far/s.gspr']);
     await fix();
     expect(await brief()).toEqual([]);
+  });
+});
+
+describe('walls', () => {
+  const level = (tiles, more = {}, placed = [hero({ SceneLayerId: 'top' })]) => {
+    const plain = scene('s', tiles);
+    return {
+      't.gts': thick,
+      's.gscn': { ...plain, Layers: [...plain.Layers, { ID: 'top', Columns: 8, Rows: 8, ZOrder: 1, ...more }] },
+      's.gspr': sprites('s', placed),
+    };
+  };
+  /** The columns of the walls that the hero meets, by the engine's rule. */
+  async function met(view) {
+    const live = await view();
+    const layer = live.definition.layers.find(({ id }) => id === live.sprites[0].entry.sceneLayerId);
+    const colliders = new LayerColliders(live, layer, findProfile(live.definition, 'Actor'), []);
+    return colliders.within({ x: 0, y: 0, width: 256, height: 256 }).flatMap(({ cell }) => cell?.x ?? []);
+  }
+
+  it('on another layer than a sprite are a warning, and stop it after the fix', async () => {
+    const { all, brief, fix, view } = content(level([BY_FRAME, {}, { CollisionType: 'Blocking' }]));
+    expect(await all()).toMatchObject([
+      { code: 'walls-on-other-layer', message: expect.stringMatching(/"hero" on "top".* 2 walls on "ground"/) },
+    ]);
+    expect([await brief('s.gspr'), await met(view)]).toEqual([['warning walls-on-other-layer s.gscn'], []]);
+    await fix();
+    expect([await brief(), await met(view)]).toEqual([[], [0, 2]]);
+  });
+
+  it.each([
+    ['only triggers', level([{ CollisionType: 'Trigger' }])],
+    ['a layer that scrolls at another rate', level([BY_FRAME], { Parallax: 0.5 })],
+    [
+      'a profile that passes walls',
+      level([BY_FRAME], {}, [hero({ SceneLayerId: 'top', CollisionProfileName: 'Sensor' })]),
+    ],
+    ['a sprite that is a trigger', level([BY_FRAME], {}, [hero({ SceneLayerId: 'top', CollisionType: 'Trigger' })])],
+    ['a sprite among them', level([BY_FRAME], {}, [hero()])],
+    ['a wall layer without its sidecar', level([BY_FRAME], { Tiles: [{ X: 0, Y: 0, CollisionType: 'Blocking' }] })],
+    ['a tile whose collision was erased', level([{ Frame: frame('t'), AdjustCollisionAreaByFrame: true }])],
+  ])('are no problem with %s', async (_what, files) => {
+    expect(await content(files).brief()).toEqual([]);
+  });
+
+  it('come from frames once their tiles ask, and that fix sees to the sprites too', async () => {
+    const { brief, fix, view } = content(level([{}, { Frame: frame('t') }]));
+    expect(await brief()).toEqual(['warning ignores-frame-collision s.gscn']);
+    await fix();
+    expect([await brief(), await met(view)]).toEqual([[], [1]]);
+  });
+
+  it('of a wall layer follow a fix, and are reported when another program leaves them behind', async () => {
+    const { brief, fix, view, member, put } = content(level([BY_FRAME, { Frame: frame('t') }]));
+    await fix('walls-on-other-layer');
+    expect([await brief(), await met(view)]).toEqual([['warning ignores-frame-collision s.gscn'], [0]]);
+    await fix();
+    expect([await brief(), await met(view)]).toEqual([[], [0, 1]]);
+
+    const saved = await member('s.gscn');
+    saved.Layers[0].Tiles.shift();
+    put('s.gscn', saved);
+    expect(await brief()).toEqual(['warning derived-layer-out-of-date s.gscn']);
+    await fix();
+    expect([await brief(), await met(view)]).toEqual([[], [1]]);
   });
 });
 
