@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { DiagnosticList } from '#renderer/editors/common/problems/DiagnosticList';
-import { ProblemsSummary } from '#renderer/editors/common/problems/ProblemsSummary';
+import { FixAllButton } from '#renderer/editors/common/problems/FixAllButton';
 import { useStudio } from '#renderer/studio/context';
 import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import type { Diagnostic } from '#shared/core/diagnostics';
@@ -30,12 +30,18 @@ export function ProblemsPane(): ReactNode {
       </p>
     );
   }
+  const counts = (['error', 'warning', 'note'] as const).map((severity) =>
+    countOf(diagnostics.filter((diagnostic) => diagnostic.severity === severity).length, severity),
+  );
   const fix = (chosen: readonly Diagnostic[]): void => studio.tasks.run(() => fixProblems(studio, chosen));
   return (
     <>
-      <ProblemsSummary diagnostics={diagnostics} onFixAll={() => fix(diagnostics)}>
-        in {countOf(files, 'definition file')}
-      </ProblemsSummary>
+      <div className="with-fix-all">
+        <p className="pane-note">
+          {counts.join(', ')} in {countOf(files, 'definition file')}
+        </p>
+        <FixAllButton diagnostics={diagnostics} onClick={() => fix(diagnostics)} />
+      </div>
       <DiagnosticList
         onFix={(diagnostic) => fix([diagnostic])}
         label="Problems of the project"

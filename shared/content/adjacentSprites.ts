@@ -1,11 +1,11 @@
 import { ContentError, type Diagnostic } from '../core/diagnostics';
-import { memo } from '../core/memo';
+import { memo, oncePerValue } from '../core/memo';
 import { isBlank } from '../core/text';
 import { ZERO_GUID } from '../formats/common';
 import type { Sprite } from '../formats/gspr/model';
 import { validateMember } from '../formats/validate';
 import type { Found } from './dependencies';
-import { listPlaces, type Finder } from './finder';
+import { listPlaces, type Finder, type FolderContent } from './finder';
 
 export interface AdjacentSprites {
   /** Each holds only the sprites that are shown. */
@@ -18,6 +18,15 @@ function identitiesOf({ id, nickname }: Sprite): string[] {
   return [...(id === ZERO_GUID ? [] : [`Id ${id}`]), ...(isBlank(nickname) ? [] : [`nickname "${nickname}"`])];
 }
 
+/** So that checking every scene of a folder does not go through every set for each. */
+const setsByScene = oncePerValue(({ members }: FolderContent<'gspr'>) => {
+  const sets = new Map<string, Found<'gspr'>[]>();
+  for (const set of [...members.values()].flat()) {
+    for (const id of new Set(set.member.sprites.map(({ sceneId }) => sceneId))) memo(sets, id, () => []).push(set);
+  }
+  return sets;
+});
+
 /** The sprites of a scene in the sprite sets of its folder. Of two with one Id or nickname, loose wins over packed. */
 export async function adjacentSprites(
   finder: Finder,
@@ -25,9 +34,11 @@ export async function adjacentSprites(
   sceneId: string,
   unsaved: readonly Found<'gspr'>[] = [],
 ): Promise<AdjacentSprites> {
-  const { members, unreadable } = await finder.contentOf('gspr', folder);
+  const content = await finder.contentOf('gspr', folder);
   const isOurs = (sprite: Sprite): boolean => !isBlank(sceneId) && sprite.sceneId === sceneId;
-  const relevant = [...members.values(), unsaved].flat().filter(({ member }) => member.sprites.some(isOurs));
+  const relevant = [...(setsByScene(content).get(sceneId) ?? []), ...unsaved].filter(({ member }) =>
+    member.sprites.some(isOurs),
+  );
   for (const { member, location } of relevant) {
     const failure = validateMember('gspr', member).find(({ severity }) => severity === 'error');
     if (failure) throw new ContentError({ ...failure, location });
@@ -54,7 +65,7 @@ export async function adjacentSprites(
     });
   }
 
-  const skipped = unreadable.map((failure): Diagnostic => {
+  const skipped = content.unreadable.map((failure): Diagnostic => {
     return { ...failure, severity: 'warning', message: `Any sprites in this file are not shown. ${failure.message}` };
   });
   return { sets, skipped };

@@ -1,7 +1,7 @@
 // The collision that tiles and sprites have in a game, over all the frames that they come to show.
 import type { Dependencies } from '../../content/dependencies';
 import type { Point } from '../../core/geometry';
-import { memo } from '../../core/memo';
+import { memo, oncePerValue } from '../../core/memo';
 import { countOf, isBlank, listNames } from '../../core/text';
 import { findProfile, profilesCollide } from '../../formats/gscn/collision';
 import type { CollisionProfile, Layer, Scene } from '../../formats/gscn/model';
@@ -22,8 +22,14 @@ export interface ShownCollision extends FrameCollision {
 
 type Entry = TileState | Sprite;
 
+const knownCollisions = oncePerValue((_: Dependencies) => new Map<Entry, ShownCollision[]>());
+
 /** Without those of the type `None`. */
-export function collisionsOf(entry: Entry, dependencies: Dependencies): ShownCollision[] {
+export function collisionsOf(entry: Entry, dependencies: Dependencies): readonly ShownCollision[] {
+  return memo(knownCollisions(dependencies), entry, () => workOutCollisions(entry, dependencies));
+}
+
+function workOutCollisions(entry: Entry, dependencies: Dependencies): ShownCollision[] {
   return [entry.frame, ...(framesPlayedBy(entry, dependencies) ?? [])].flatMap((frame) => {
     const collision = collisionShown(entry, frame, (shown) => collisionOfFrame(dependencies, shown));
     return collision.type === 'None' ? [] : [{ ...collision, region: frame && regionShowing(dependencies, frame) }];

@@ -1,6 +1,6 @@
 // The engine takes insets from the drawn rectangle without scaling them, and throws on a box of negative size.
 import type { Dependencies } from '../../content/dependencies';
-import { NO_EDGES, type Edges, type Size } from '../../core/geometry';
+import { NO_EDGES, sameEdges, type Edges, type Size } from '../../core/geometry';
 import { countOf } from '../../core/text';
 import type { Layer } from '../../formats/gscn/model';
 import type { Sprite } from '../../formats/gspr/model';
@@ -9,7 +9,6 @@ import { projectionOf } from '../../grid/projections';
 import type { TileState } from '../../grid/tileState';
 import { mapStates, usedStates } from '../../grid/usage';
 import { spriteRect, tileOffsetRect } from '../../runtime/placement';
-import { everCollides } from '../../runtime/storedCollision';
 import { spriteChanges, type Check, type CheckedLevel, type MemberChange, type Problem } from '../check';
 import {
   cellOfSprite,
@@ -45,7 +44,9 @@ function scaledInsets({ adjust, region }: ShownCollision, drawn: Size): Edges {
 
 /** The same entry unless its box is inside out in some frame. Otherwise it gets insets of its own that always fit. */
 function withFittingInsets<E extends Entry>(layer: Layer, entry: E, dependencies: Dependencies): E {
-  const shown = collisionsOf(entry, dependencies).map((one) => ({
+  const collisions = collisionsOf(entry, dependencies);
+  if (collisions.every(({ adjust }) => sameEdges(adjust, NO_EDGES))) return entry;
+  const shown = collisions.map((one) => ({
     ...one,
     drawn: drawnSize(layer, entry, one.region),
   }));
@@ -67,7 +68,7 @@ const FIX_TITLE = 'Scale the insets to the drawn size';
 function checkLayer(level: Level, layer: Layer, index: number, onLayer: readonly Sprite[]): Problem[] {
   const { member: scene, location, dependencies } = level;
   const fitted = <E extends Entry>(entry: E): E => withFittingInsets(layer, entry, dependencies);
-  const colliding = onLayer.filter((sprite) => everCollides(sprite, dependencies));
+  const colliding = onLayer.filter((sprite) => collisionsOf(sprite, dependencies).length > 0);
   const problems: Problem[] = [];
 
   const sprites = colliding.filter((sprite) => fitted(sprite) !== sprite);

@@ -9,7 +9,7 @@ import { openLocation, revealPlace } from '#shared/studio/documents/opening';
 import { fixProblems } from '#shared/studio/project/fixing';
 import type { DefinitionEditor } from '../frame/DefinitionToolbar';
 import { DiagnosticList } from './DiagnosticList';
-import { ProblemsSummary } from './ProblemsSummary';
+import { FixAllButton } from './FixAllButton';
 
 function useDiagnostics({ document }: DefinitionEditor): readonly Diagnostic[] {
   return useStore(document.content.store, ({ diagnostics }) => diagnostics);
@@ -35,10 +35,9 @@ export function ValidationPane({ editor }: { editor: DefinitionEditor }): ReactN
     else revealPlace(document, diagnostic);
   }
   const fix = (chosen: readonly Diagnostic[]): void => studio.tasks.run(() => fixProblems(studio, chosen, document));
-  const hasSeveralFixes = diagnostics.filter((one) => one.fix !== undefined).length > 1;
+  // Beside the list, since the pane is often only a row or two high.
   return (
-    <>
-      {hasSeveralFixes && <ProblemsSummary diagnostics={diagnostics} onFixAll={() => fix(diagnostics)} />}
+    <div className="with-fix-all is-filling">
       <DiagnosticList
         label="Validation results"
         diagnostics={diagnostics}
@@ -46,7 +45,8 @@ export function ValidationPane({ editor }: { editor: DefinitionEditor }): ReactN
         onChoose={choose}
         onFix={(diagnostic) => fix([diagnostic])}
       />
-    </>
+      <FixAllButton diagnostics={diagnostics} onClick={() => fix(diagnostics)} />
+    </div>
   );
 }
 
