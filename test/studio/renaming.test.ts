@@ -80,7 +80,7 @@ describe('a rename of something in use offers to update its users', () => {
     ...GAME,
     'field.gscn': scene('field', [{ Frame: frame('t'), AnimationKey: 'attack' }], {
       ...SOURCE,
-      ...ganiSource('attack', 'moves.gani'),
+      AnimationSources: ['attack', 'idle'].flatMap((key) => ganiSource(key, 'moves.gani').AnimationSources),
     }),
   };
 
