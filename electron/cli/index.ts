@@ -5,6 +5,7 @@ import { diagnosticOf } from '#shared/core/diagnostics';
 import { assetsCommand } from './commands/assets';
 import { exportCommand } from './commands/export';
 import { formatCommand } from './commands/format';
+import { generateCommand } from './commands/generate';
 import { importCommand } from './commands/import';
 import { renderCommand } from './commands/render';
 import { sliceCommand } from './commands/slice';
@@ -21,6 +22,7 @@ const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> =
   assets: assetsCommand,
   import: importCommand,
   export: exportCommand,
+  generate: generateCommand,
 };
 
 /** A first argument that is none of these, and no option, is a path for the studio to open. */

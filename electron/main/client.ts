@@ -2,6 +2,7 @@ import { dialog, type BrowserWindow } from 'electron';
 import { EVENT_CHANNEL } from '#shared/ipc/bridge';
 import type { Events, WindowKind } from '#shared/ipc/contract';
 import { FolderWatcher } from '../node/folderWatcher';
+import type { GameProcess } from '../node/gameProcess';
 import { Uploads } from '../node/uploads';
 import { pageAddress } from './pages';
 
@@ -14,6 +15,8 @@ interface PageState {
   readonly uploads: Uploads;
   readonly watcher: FolderWatcher;
   readonly subscriptions: Set<keyof Events>;
+  /** The last run of the user's game. */
+  game?: GameProcess;
 }
 
 /** A window as the main process serves it. */
@@ -60,10 +63,14 @@ export abstract class Client {
   }
 
   private async dropPage(): Promise<void> {
-    const { streams, uploads, watcher } = this.page;
+    const { streams, uploads, watcher, game } = this.page;
     this.page = this.newPage();
     watcher.close();
-    await Promise.allSettled([uploads.close(), ...[...streams.values()].map((stream) => stream.return?.())]);
+    await Promise.allSettled([
+      uploads.close(),
+      game?.stop(),
+      ...[...streams.values()].map((stream) => stream.return?.()),
+    ]);
   }
 
   private async recover(): Promise<void> {

@@ -10,6 +10,7 @@ import { itemsAt } from '../node/fileOperations';
 import type { Client } from './client';
 import { contentHandlers } from './handlers/content';
 import { fileHandlers } from './handlers/files';
+import { gameHandlers } from './handlers/game';
 import { profileHandlers } from './handlers/profile';
 import { windowHandlers } from './handlers/window';
 import type { Handlers, Services } from './services';
@@ -27,6 +28,7 @@ export function serveCalls(services: Services): void {
   const handlers: Handlers = {
     ...contentHandlers(services),
     ...fileHandlers(services),
+    ...gameHandlers(services),
     ...profileHandlers(services),
     ...windowHandlers(services),
   };

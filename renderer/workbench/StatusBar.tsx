@@ -1,11 +1,12 @@
-import { Command as CommandIcon, ListChecks } from 'lucide-react';
+import { Command as CommandIcon, Gamepad2, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
-import { fileNameOf } from '#shared/core/paths';
-import { runCommand } from '#shared/studio/commands/command';
 import { useStudio } from '#renderer/studio/context';
 import { useActiveDocument, useFolderListing } from '#renderer/studio/hooks';
 import { shortcutLabel } from '#renderer/studio/shortcuts';
+import { fileNameOf } from '#shared/core/paths';
+import { runCommand } from '#shared/studio/commands/command';
+import { GAME_COMMANDS } from '#shared/studio/game';
 import { SHOW_COMMANDS } from './windowExtension';
 
 const NEWS_MS = 4000;
@@ -44,6 +45,11 @@ export function StatusBar(): ReactNode {
       </span>
       <EditorStatus />
       <span aria-live="polite">{useStore(news)}</span>
+      {folder !== undefined && (
+        <button type="button" onClick={() => runCommand(GAME_COMMANDS.run, { studio })}>
+          <Gamepad2 /> Run Game
+        </button>
+      )}
       <button type="button" onClick={() => studio.layouts.toggleWindowPane('problems')}>
         <ListChecks /> Problems
       </button>

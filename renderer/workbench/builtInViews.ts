@@ -4,6 +4,7 @@ import { SCENE_VIEWS } from '#renderer/editors/gscn';
 import { SOUNDS_VIEWS } from '#renderer/editors/gsnd';
 import { TILESHEET_VIEWS } from '#renderer/editors/gts';
 import { PROJECT_FILE_VIEWS } from '#renderer/editors/projectFile';
+import { GAME_VIEWS } from '#renderer/extensions/game';
 import { IMPORT_VIEWS } from '#renderer/extensions/importing';
 import { PROJECT_VIEWS } from '#renderer/extensions/project';
 import { SPRITES_VIEWS } from '#renderer/extensions/sprites';
@@ -28,4 +29,5 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   IMPORT_VIEWS,
   PROJECT_FILE_VIEWS,
   PROJECT_VIEWS,
+  GAME_VIEWS,
 ];

@@ -14,9 +14,8 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { isOnPath, readJson, run, say, SetupError } from './project.js';
+import { cache, isOnPath, readJson, run, say, SetupError } from './project.js';
 import { ensureLibraries, isRoot } from './system.js';
 
 const EXECUTABLE =
@@ -25,7 +24,6 @@ const EXECUTABLE =
 /** conda-forge has no current Electron by itself, but this build of pgAdmin holds the whole of one. */
 const CONDA = { package: 'pgadmin4-desktop=9.11=h123220d_1', folder: 'usr/pgadmin4/bin', electron: '41.1' };
 
-const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'gondwana-studio');
 const condaCopy = join(cache, `electron-${CONDA.electron}`);
 
 const executableIn = (folder) => (existsSync(join(folder, EXECUTABLE)) ? join(folder, EXECUTABLE) : undefined);

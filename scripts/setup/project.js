@@ -1,10 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 
 export const root = resolve(import.meta.dirname, '../..');
 
 export const fromRoot = (...parts) => join(root, ...parts);
+
+/** Where fetched programs are kept. */
+export const cache = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'gondwana-studio');
 
 export const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { Diagnostic } from '../core/diagnostics';
 import type { ArchiveItem, FolderItem, Stat } from '../core/reader';
+import { gameCommandProblem, type GameOutput } from './game';
 import {
   applyOptionsSchema,
   bytesSchema,
@@ -114,6 +115,18 @@ export const CALLS = {
 
   /** News of changes that a dead process left half made, and that this launch or `listProject` undid. Each is given once. */
   takeRecoveryNews: studio()<Diagnostic[]>(),
+
+  // The user's game. One runs at a time, and it ends with the page.
+  /** The command that the user last confirmed for a folder. */
+  gameCommand: studio(path)<string | undefined>(),
+  /** Runs a command in an opened folder. The user is asked unless it is the confirmed one; false if they decline. */
+  startGame: studio(
+    path,
+    z.string().refine((command) => !gameCommandProblem(command), 'Expected one short line.'),
+  )<boolean>(),
+  /** Waits for output. Call it until it gives an `ending`. */
+  readGame: studio()<GameOutput>(),
+  stopGame: studio()(),
 
   appInfo: both()<AppInfo>(),
   /** The title, and whether there is unsaved work. */

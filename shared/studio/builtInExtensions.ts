@@ -2,6 +2,7 @@ import { ANIMATION_EXTENSION } from './animation';
 import { ARCHIVE_EXTENSION } from './archive';
 import { FILES_EXTENSION, LAYOUT_EXTENSION } from './commands';
 import type { Extension } from './extension';
+import { GAME_EXTENSION } from './game';
 import { GAMEMAKER_EXTENSION } from './gamemaker';
 import { IMPORT_EXTENSION } from './importing';
 import { LINKS_EXTENSION } from './links';
@@ -33,5 +34,6 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   PROJECT_EXTENSION,
   LINKS_EXTENSION,
   GAMEMAKER_EXTENSION,
+  GAME_EXTENSION,
   LAYOUT_EXTENSION,
 ];

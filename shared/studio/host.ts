@@ -35,6 +35,10 @@ type Calls = Pick<
   | 'removeBackup'
   | 'viewScene'
   | 'moveViewers'
+  | 'gameCommand'
+  | 'startGame'
+  | 'readGame'
+  | 'stopGame'
   | 'quit'
 >;
 

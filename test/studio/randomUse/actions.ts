@@ -45,7 +45,7 @@ export interface Action {
 
 /** What Undo does not take back: it closes, copies, exports or deletes, or comes from outside. */
 export const LASTING =
-  /^(outside|restart|trash|folder|file\.(new|saveAs|close|import|open)|help|fileAction\.(?!rename)|project\.(pack|unpack|export)|gani\.export|gamemaker|archive\.|gts\.(newAnimation|animationPer)|links\.update)/;
+  /^(outside|restart|trash|folder|file\.(new|saveAs|close|import|open)|help|fileAction\.(?!rename)|project\.(pack|unpack|export)|gani\.export|gamemaker|game\.|archive\.|gts\.(newAnimation|animationPer)|links\.update)/;
 
 const HEAVIER: Record<string, number> = {
   'edit.undo': 15,

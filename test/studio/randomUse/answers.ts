@@ -55,6 +55,11 @@ export function randomAnswerer(chance: Chance, current: () => TestStudio): Answe
       await writeImport(current().studio, planned, false);
       return planned;
     },
+    'game.csharp': ({ initial }) => ({
+      ...initial,
+      namespace: oneIn(2) ? 'My.Game' : undefined,
+      keepCurrent: !oneIn(4),
+    }),
     'scene.new': ({ sheets }) => ({
       layer: { ...EMPTY_LAYER, id: 'ground', columns: 12, rows: 9, coordinateSystemType: oneOf(COORDINATE_SYSTEMS) },
       sheet: oneOf(sheets),

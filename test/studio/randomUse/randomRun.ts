@@ -2,10 +2,11 @@
 import { expect } from 'vitest';
 import type { DefinitionLoader } from '#shared/content/dependencies';
 import type { Plan } from '#shared/content/plans/plan';
+import { projectFileIn } from '#shared/content/projectFile';
 import { sidecarOwner } from '#shared/content/sidecar';
 import { isWithin } from '#shared/content/walk';
 import { formatDiagnostic, type Diagnostic } from '#shared/core/diagnostics';
-import { folderOf } from '#shared/core/paths';
+import { extensionOf, folderOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
 import type { StudioDocument } from '#shared/studio/documents/document';
 import { hasUnsavedWork } from '#shared/studio/documents/workspace';
@@ -106,6 +107,7 @@ export class RandomRun {
       ...(/^choose(Folder|SavePath)/.test(kind) && answer ? [answer] : []),
       ...(answer?.destinations?.map(({ file }) => file.path) ?? []),
       ...(kind === 'project.exportState' && answer ? [`${answer.folder}/${answer.name}`] : []),
+      ...(kind === 'game.csharp' && answer ? [projectFileIn(question.root).path] : []),
       ...(kind === 'chooseFiles' && answer?.endsWith('.yyp') ? [folderOf(answer)] : []),
     );
     return answer;
@@ -203,6 +205,8 @@ export class RandomRun {
     ) {
       if (told.includes(`Done: ${step.label}`)) this.announced.push(...changed);
     }
+    // The user has asked for the generated code to follow every change.
+    this.announced.push(...changed.filter((path) => extensionOf(path) === '.cs'));
     if (/Updated .* from/.test(told)) this.announced.push(...changed.filter((path) => /knight/.test(path)));
     const allowed = [...this.announced, ...(step ? (this.projectSteps.get(step.serial) ?? []) : [])];
     if (step) this.projectSteps.set(step.serial, [...allowed, ...changed]);

@@ -19,7 +19,12 @@ import { MemoryDisk } from './memoryDisk';
 
 /** What outlives a studio: its settings, recent items and backups. */
 export function emptyProfile() {
-  return { settings: {}, recent: [] as PathItem[], backups: new Map<string, BackupItem & { value: unknown }>() };
+  return {
+    settings: {},
+    gameCommands: new Map<string, string>(),
+    recent: [] as PathItem[],
+    backups: new Map<string, BackupItem & { value: unknown }>(),
+  };
 }
 
 /** Studios in one test run share what they decode from the same bytes. */
@@ -32,7 +37,14 @@ export function testHost(disk: MemoryDisk | ContentStore, profile: ReturnType<ty
   const timers = new Set<{ at: number; run: () => void }>();
   const listeners: ((paths: readonly string[]) => void)[] = [];
   const pictures = new Map<string, Promise<Picture>>();
-  const seen = { faults: [] as unknown[], viewed: [] as ViewerTarget[], revealed: [] as string[] };
+  const seen = {
+    faults: [] as unknown[],
+    viewed: [] as ViewerTarget[],
+    revealed: [] as string[],
+    games: [] as { folder: string; command: string }[],
+  };
+  /** A game prints its command, and then runs until it is stopped. */
+  let game: { unread: string; stop(): void; stopped: Promise<void> } | undefined;
   let now = 0;
 
   /** Lets `settle` wait for a call that reaches the real disk. */
@@ -145,6 +157,21 @@ export function testHost(disk: MemoryDisk | ContentStore, profile: ReturnType<ty
       }));
     },
 
+    gameCommand: async (folder) => profile.gameCommands.get(folder),
+    async startGame(folder, command) {
+      profile.gameCommands.set(folder, command);
+      seen.games.push({ folder, command });
+      let stop;
+      const stopped = new Promise<void>((resolve) => (stop = resolve));
+      game = { unread: `${command}\n`, stop, stopped };
+      return true;
+    },
+    async readGame() {
+      const { unread: text, stopped } = game!;
+      game!.unread = '';
+      return text ? { text } : stopped.then(() => ({ text, ending: 'stopped' as const }));
+    },
+    stopGame: async () => game?.stop(),
     readSettings: async () => structuredClone(profile.settings),
     writeSetting: async (key, value) => void (profile.settings[key] = structuredClone(value)),
     listRecent: async () => profile.recent,

@@ -1,0 +1,38 @@
+import type { Found } from '../../content/dependencies';
+import { nameOf, type Location } from '../../core/location';
+import { relativePath, stemOf } from '../../core/paths';
+import { isBlank } from '../../core/text';
+import type { GameAnimation, GameContent, GameScene } from './gameContent';
+import { identifiersOf } from './identifiers';
+import { stringLiteral } from './syntax';
+
+/** The identifiers of a game's scenes, tilesheets and animations, and how the code names their files. */
+export class Catalogue {
+  readonly scenes: ReadonlyMap<GameScene, string>;
+  readonly tilesheets: ReadonlyMap<Found<'gts'>, string>;
+  readonly animations: ReadonlyMap<GameAnimation, string>;
+
+  constructor(
+    readonly root: string,
+    readonly content: GameContent,
+  ) {
+    const place = ({ location }: { location: Location }): string => this.place(location);
+    this.scenes = identifiersOf(content.scenes, {
+      text: ({ id, location }) => (isBlank(id) ? stemOf(nameOf(location)) : id),
+      place,
+      reserved: ['Scenes', 'All'],
+    });
+    const reserved = ['SheetFiles', 'AnimationFiles', 'All'];
+    this.tilesheets = identifiersOf(content.tilesheets, { text: ({ member }) => member.name, place, reserved });
+    this.animations = identifiersOf(content.animations, { text: ({ member }) => member.key, place, reserved });
+  }
+
+  /** A `Place` of the generated code. */
+  place({ path, entry }: Location): string {
+    return `new(${[relativePath(this.root, path), ...(entry ? [entry.name] : [])].map(stringLiteral).join(', ')})`;
+  }
+
+  sheetFiles(sheets: readonly Found<'gts'>[]): string[] {
+    return sheets.map((sheet) => `SheetFiles.${this.tilesheets.get(sheet)}`).sort();
+  }
+}
