@@ -46,7 +46,7 @@ describe('generated C# in the studio', () => {
 
   it('follows moved content and the undoing of the move, and moves itself', async () => {
     const user = await generating();
-    await user.act(() => renameFile(user.studio, user.at('levels'), 'maps'), 'apply');
+    await user.act(() => renameFile(user.studio, user.at('levels'), 'maps'));
     expect(await user.text(CODE)).toContain('new("maps/pond.gscn")');
     await user.press('Ctrl+Z');
     expect(await user.text(CODE)).toContain('new("levels/pond.gscn")');

@@ -1,8 +1,9 @@
 // What the project file says about generated C#. The content is all that lies in the project file's folder.
 import { z } from 'zod';
-import { readProjectFile, type ProjectFile, type ProjectSection } from '#shared/content/projectFile';
+import { findProjectFile, readProjectFile, type ProjectFile, type ProjectSection } from '#shared/content/projectFile';
 import { itemsOf } from '#shared/content/sections';
 import { isWithin } from '#shared/content/walk';
+import { folderOf } from '#shared/core/paths';
 import { changed } from '#shared/formats/references/visitor';
 import { homeFolderOf } from '../documents/projectFiles';
 import type { Form } from '../prompts';
@@ -38,7 +39,8 @@ export const CSHARP_FORM: Form<{ readonly root: string; readonly initial: CodeSe
 };
 
 /** The saved project file of the active document, if that lies in the opened folder, and otherwise of that folder. */
-export function activeProjectFile({ workspace, host }: Studio, opened: string): Promise<ProjectFile> {
+export async function activeProjectFile({ workspace, host }: Studio, opened: string): Promise<ProjectFile> {
   const home = workspace.active && homeFolderOf(workspace.active);
-  return readProjectFile(host.reader, home !== undefined && isWithin(opened, home) ? home : opened);
+  const nearest = home !== undefined && isWithin(opened, home) ? await findProjectFile(host.reader, home) : undefined;
+  return readProjectFile(host.reader, nearest ? folderOf(nearest.path) : opened);
 }
