@@ -5,9 +5,10 @@ import { dirname, relative, resolve } from 'node:path';
 const root = resolve(import.meta.dirname, '..');
 
 /** Each may import those before it. */
-const SHARED = 'core grid formats pictures content runtime entities drawing editing validation importers exporters ipc'
-  .split(' ')
-  .map((name) => `shared/${name}`);
+const SHARED =
+  'core grid formats pictures content runtime entities world drawing editing validation importers exporters ipc'
+    .split(' ')
+    .map((name) => `shared/${name}`);
 const PLAIN = ['node', 'electron', 'ui', 'state'];
 
 /** What every extension builds on. It knows none of them. */

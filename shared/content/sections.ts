@@ -19,6 +19,8 @@ export interface ItemVisit {
   readonly mention: Spot;
   /** Visits a path that is stored relative to the sidecar's folder. */
   path(relative: string): string;
+  /** As `path`, for a file that the project file only remembers. It follows a move, but is not kept in use. */
+  mentionPath(relative: string): string;
   /** Visits a sprite's Id, which a copy changes. Without a `scene`, it is a sprite of the member itself. */
   readonly spriteId: (id: string, scene?: string) => string;
 }
@@ -139,7 +141,9 @@ export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (
       const visited = visitEach(entries, (entry) => {
         const use: Spot = { path: [section.name, entry.key].filter(Boolean), count: 1, item: section.noun };
         const path = (relative: string): string => visitRelativePath(visitor, relative, scope, use);
-        const at = { visitor, owner, use, mention: { ...use, isMention: true }, path, spriteId };
+        const mention = { ...use, isMention: true };
+        const mentionPath = (relative: string): string => visitRelativePath(visitor, relative, scope, mention);
+        const at = { visitor, owner, use, mention, path, mentionPath, spriteId };
         return entry.isReadable ? changed(entry, { value: section.visit(entry.value, at) }) : entry;
       });
       if (visited !== entries) result = withSection(result, owner, section.name, storedForm(section, visited));
@@ -150,7 +154,12 @@ export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (
 
 function visitRelativePath(visitor: Visitor, relative: string, { from, to }: SidecarScope, spot: Spot): string {
   const old = resolvePath(from, relative);
-  const moved = visitor.file({ location: { path: old }, path: spot.path, item: spot.item });
+  const moved = visitor.file({
+    location: { path: old },
+    path: spot.path,
+    item: spot.item,
+    ...(spot.isMention && { isMention: true }),
+  });
   // A path cannot name an entry of an archive.
   const path = moved.entry ? old : moved.path;
   return path === old && from === to ? relative : relativePath(to, path);

@@ -5,6 +5,7 @@ import { sameCaseless } from '../../core/text';
 import { readDefinitions } from '../../formats/codec';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
 import { allGroups, BUILT_IN_GROUPS, BUILT_IN_PROFILES } from '../../formats/gscn/collision';
+import { sceneExtent, type SceneExtent } from '../../formats/gscn/extent';
 import { fileReferences, listingVisitor, nameReferences } from '../../formats/references';
 import type { FileReference, NameReference, PartKind } from '../../formats/references/visitor';
 import type { Decode } from '../loader';
@@ -39,6 +40,8 @@ export interface MemberSummary {
   readonly sources: readonly AuthoredSource[];
   /** Every name but the selectors of sources: also those of its own parts, and those in its sidecar. */
   readonly uses: readonly NameUse[];
+  /** Of a scene that has cells. */
+  readonly extent?: SceneExtent;
 }
 
 /** Whatever names other content: a member, or a project file, which has no format. */
@@ -74,6 +77,7 @@ export function summarise<F extends FormatId>(
       files: fileReferences(format, member),
       sources: sourcesOf(member),
       uses: nameReferences(format, member).filter(({ isSource }) => !isSource),
+      ...('layers' in member && { extent: sceneExtent(member) }),
     })),
   };
 }
@@ -131,5 +135,8 @@ export async function readSummary(
 export function summariseProjectFile({ location, data }: ProjectFile, sections: readonly SidecarSection[]): Referrer {
   const folder = baseFolderOf(location);
   const { files, names } = sidecarReferences(asSidecar(data), '', { format: 'project', sections, from: folder });
-  return { document: { location, folder }, member: { identity: '', parts: [], sources: [], files, uses: names } };
+  return {
+    document: { location, folder },
+    member: { identity: '', parts: [], sources: [], files: files.filter(({ isMention }) => !isMention), uses: names },
+  };
 }

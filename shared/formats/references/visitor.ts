@@ -14,6 +14,7 @@ export interface FileReference {
   readonly path: JsonPath;
   /** In a sidecar: what holds it, such as a terrain. */
   readonly item?: string;
+  readonly isMention?: boolean;
 }
 
 export type PartKind = 'region' | 'layer' | 'profile' | 'group';
