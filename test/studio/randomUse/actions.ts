@@ -20,6 +20,7 @@ import { isDefinitionDocument } from '#shared/studio/documents/documentTypes';
 import { editorFor, openLocation } from '#shared/studio/documents/opening';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { chooseWhereToMove, createFolder, renameFile, trashFiles } from '#shared/studio/project/fileOperations';
+import { fixProblems } from '#shared/studio/project/fixing';
 import { missingContentOf } from '#shared/studio/project/missingContent';
 import { sceneToolsOf } from '#shared/studio/scene';
 import { askCollisionName, removeCollisionName } from '#shared/studio/scene/collisionNames';
@@ -241,6 +242,16 @@ export function actionsNow(user: TestStudio, chance: Chance): Action[] {
             id: 'member',
             weight: 5,
             run: () => document.selectMember(below(document.value.definitions.members.length)),
+          },
+          {
+            id: 'fix',
+            weight: 4,
+            run: () =>
+              fixProblems(
+                studio,
+                document.content.store.getState().diagnostics.filter(() => oneIn(2)),
+                document,
+              ),
           },
           { id: 'locate', weight: 3, run: async () => (await missingContentOf(document))[0]?.resolve() },
         ]
