@@ -13,18 +13,19 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PLAYBACK_MODES, PLAYBACK_MODE_LABELS } from '#shared/runtime/animator';
-import { layersInDrawOrder } from '#shared/runtime/placement';
-import type { Command } from '#shared/studio/commands/command';
-import { describeShortcut } from '#shared/studio/commands/keys';
 import { IconButton } from '#renderer/ui/controls/IconButton';
 import { Toolbar, ToolbarSeparator } from '#renderer/ui/controls/Toolbar';
 import type { MenuItem } from '#renderer/ui/menus/Menu';
+import { PLAYBACK_MODE_LABELS, PLAYBACK_MODES } from '#shared/runtime/animator';
+import { layersInDrawOrder } from '#shared/runtime/placement';
+import { layerName } from '#shared/runtime/walker';
+import type { Command } from '#shared/studio/commands/command';
+import { describeShortcut } from '#shared/studio/commands/keys';
 import { BarMenu, ChoiceMenu } from './BarMenu';
-import { COMMANDS, SPEEDS, setResolution, showLayer } from './commands';
+import { COMMANDS, setResolution, showLayer, SPEEDS } from './commands';
 import { setPlaybackMode } from './loading';
 import type { Stage } from './stage';
-import { layerName, useViewer, withOverrides } from './state';
+import { useViewer, withOverrides } from './state';
 
 const RESOLUTIONS = [
   [320, 180],

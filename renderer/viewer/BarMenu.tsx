@@ -4,7 +4,7 @@ import { Button } from '#renderer/ui/controls/Button';
 import { Menu, type MenuItem } from '#renderer/ui/menus/Menu';
 
 /** The arrow keys belong to the camera, so a control that has been used does not keep the focus. */
-function releaseFocus(): void {
+export function releaseFocus(): void {
   if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }
 

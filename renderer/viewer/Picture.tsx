@@ -28,6 +28,7 @@ export function Picture({ stage }: { stage: Stage }): ReactNode {
   }
 
   function move({ clientX: x, clientY: y }: PointerEvent): void {
+    stage.pointAt(stage.display.pointAt({ x, y }));
     if (!drag.current) return;
     const { start, last } = drag.current;
     if (!last && Math.hypot(x - start.x, y - start.y) < DRAG_THRESHOLD) return;
@@ -47,6 +48,7 @@ export function Picture({ stage }: { stage: Stage }): ReactNode {
       onPointerDown={press}
       onPointerMove={move}
       onPointerUp={release}
+      onPointerLeave={() => stage.pointAt(undefined)}
       onLostPointerCapture={() => (drag.current = undefined)}
       onWheel={(event) =>
         stage.zoomBy(wheelDelta(event), stage.display.pointAt({ x: event.clientX, y: event.clientY }))

@@ -1,4 +1,3 @@
-import './viewer.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { ProgressBar } from '#renderer/ui/feedback/ProgressBar';
 import { Bar } from './Bar';
@@ -7,9 +6,11 @@ import { Figures } from './Figures';
 import { KeyHint, KeyList } from './Keys';
 import { Notes } from './Notes';
 import { Picture } from './Picture';
+import { ProfileLegend } from './ProfileLegend';
 import type { Stage } from './stage';
 import { useViewer } from './state';
 import { WalkPanel } from './WalkPanel';
+import './viewer.css';
 
 const GREETING_MS = 7000;
 const IDLE_MS = 2500;
@@ -78,7 +79,7 @@ function LoadingPage(): ReactNode {
 }
 
 export function Viewer({ stage }: { stage: Stage }): ReactNode {
-  const { content, failure, locked, showsFigures, showsKeys, isWalking } = useViewer();
+  const { content, failure, locked, showsFigures, showsKeys, isWalking, overrides } = useViewer();
   return (
     <main className="viewer" aria-label="Scene Viewer">
       <Picture stage={stage} />
@@ -87,7 +88,8 @@ export function Viewer({ stage }: { stage: Stage }): ReactNode {
           {showsFigures && <Figures stage={stage} content={content} />}
           <Status />
           <div className="viewer-side">
-            {isWalking && <WalkPanel scene={content.resolved.scene} />}
+            {isWalking && <WalkPanel live={content.live} />}
+            {overrides.showCollisionBoxes && <ProfileLegend scene={content.resolved.scene} />}
             {showsKeys && <KeyList />}
           </div>
           <Controls stage={stage} />

@@ -1,36 +1,115 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
+import { NumberField } from '#renderer/ui/fields/NumberField';
+import type { MenuItem } from '#renderer/ui/menus/MenuItems';
 import { allProfiles } from '#shared/formats/gscn/collision';
-import type { Scene } from '#shared/formats/gscn/model';
-import { ChoiceMenu } from './BarMenu';
-import { layerName, useViewer, type WalkSettings } from './state';
+import type { LiveScene } from '#shared/runtime/liveScene';
+import { layerName, spriteName, walkerChoice, type WalkSettings } from '#shared/runtime/walker';
+import { ChoiceMenu, releaseFocus } from './BarMenu';
+import { useViewer } from './state';
 
-const ALL_LAYERS = 'All layers';
+const PROBE = 'A probe';
+const JUMP_FIELDS = [
+  ['jumpHeight', 'Jump height'],
+  ['jumpReach', 'Jump reach'],
+] as const;
 
-export function WalkPanel({ scene }: { scene: Scene }): ReactNode {
+function change(settings: Partial<WalkSettings>): void {
+  useViewer.setState(({ walkSettings }) => ({ walkSettings: { ...walkSettings, ...settings } }));
+}
+
+function Row({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </>
+  );
+}
+
+function Choice({
+  name,
+  value,
+  among,
+  choose,
+}: {
+  name: string;
+  value: string;
+  among: readonly string[];
+  choose(value: string, index: number): void;
+}): ReactNode {
+  const items = (): MenuItem[] =>
+    among.map((label, index) => ({ label, checked: label === value, onSelect: () => choose(label, index) }));
+  return (
+    <Row name={name}>
+      <ChoiceMenu {...{ name, value, items }} />
+    </Row>
+  );
+}
+
+export function WalkPanel({ live }: { live: LiveScene }): ReactNode {
   const settings = useViewer((state) => state.walkSettings);
   const { blockedBy, inside, entered } = useViewer((state) => state.walkReport);
-  const choices = (name: keyof WalkSettings, values: (string | undefined)[]) => () =>
-    values.map((value) => ({
-      label: value ?? ALL_LAYERS,
-      checked: value === settings[name],
-      onSelect: () => useViewer.setState({ walkSettings: { ...settings, [name]: value } }),
-    }));
-  const profiles = allProfiles(scene).map(({ name }) => name);
-  const layers = [undefined, ...scene.layers.map(layerName)];
+  const { sprite, layer } = useMemo(() => walkerChoice(live, settings), [live, settings]);
+  const scene = live.definition;
+  const walkers = [PROBE, ...live.sprites.map(({ entry }, index) => spriteName(entry, index))];
+  const ownLayer = layerName(layer, scene.layers.indexOf(layer));
   return (
-    <section className="surface viewer-panel viewer-walk" aria-label="Walk test">
+    <section
+      className="surface viewer-panel viewer-walk"
+      aria-label="Walk test"
+      onKeyUp={({ key }) => key === 'Enter' && document.activeElement instanceof HTMLInputElement && releaseFocus()}
+    >
       <h2>Walk test</h2>
-      <p className="muted">Steer the probe with the keys. Click to put it somewhere else.</p>
+      <p className="muted">
+        {settings.isPlatformer ? 'Run with the keys, and jump with Space.' : 'Steer with the keys.'} Click to start
+        somewhere else.
+      </p>
       <dl className="viewer-rows">
-        <dt>Profile</dt>
-        <dd>
-          <ChoiceMenu name="Profile" value={settings.profile} items={choices('profile', profiles)} />
-        </dd>
-        <dt>Layer</dt>
-        <dd>
-          <ChoiceMenu name="Layer" value={settings.layer ?? ALL_LAYERS} items={choices('layer', layers)} />
-        </dd>
+        <Choice
+          name="Walk as"
+          value={(sprite && settings.sprite) ?? PROBE}
+          among={walkers}
+          choose={(name, index) => change({ sprite: index > 0 ? name : undefined })}
+        />
+        {sprite ? (
+          <Row name="Layer">{ownLayer}</Row>
+        ) : (
+          <>
+            <Choice
+              name="Profile"
+              value={settings.profile}
+              among={allProfiles(scene).map(({ name }) => name)}
+              choose={(profile) => change({ profile })}
+            />
+            <Choice
+              name="Layer"
+              value={ownLayer}
+              among={scene.layers.map(layerName)}
+              choose={(name) => change({ layer: name })}
+            />
+          </>
+        )}
+        <Choice
+          name="Movement"
+          value={settings.isPlatformer ? 'Platformer' : 'Top-down'}
+          among={['Top-down', 'Platformer']}
+          choose={(_, index) => change({ isPlatformer: index > 0 })}
+        />
+        {settings.isPlatformer &&
+          JUMP_FIELDS.map(([name, label]) => (
+            <Row key={name} name={label}>
+              <NumberField
+                {...{ label, min: 0.5, max: 64, step: 0.5 }}
+                unit="tiles"
+                value={settings[name]}
+                onCommit={(value) => change({ [name]: value })}
+              />
+            </Row>
+          ))}
       </dl>
+      {sprite?.collision.type === 'None' && (
+        <p className="viewer-triggered">This sprite has no collision, so nothing stops it.</p>
+      )}
       <div role="status">
         {blockedBy && <p className="viewer-blocked">Blocked by {blockedBy}</p>}
         {inside.length > 0 && <p className="viewer-triggered">In trigger {inside.join('; ')}</p>}

@@ -2,6 +2,7 @@ import type { Point } from '#shared/core/geometry';
 import { shortcutOf } from '#shared/studio/commands/keys';
 import { COMMANDS } from './commands';
 import type { Stage } from './stage';
+import { useViewer } from './state';
 
 const [UP, LEFT, DOWN, RIGHT] = [
   { x: 0, y: -1 },
@@ -22,9 +23,10 @@ const DIRECTIONS = new Map<string, Point>(
   }),
 );
 
-/** Menus, lists and dialogs have their own use for every key. */
+/** Fields, menus, lists and dialogs have their own use for every key. */
 function isTaken(event: KeyboardEvent): boolean {
-  const inPopup = event.target instanceof Element && event.target.closest('[role=menu], [role=listbox], [role=dialog]');
+  const inPopup =
+    event.target instanceof Element && event.target.closest('input, [role=menu],  [role=listbox], [role=dialog]');
   return event.defaultPrevented || Boolean(inPopup);
 }
 
@@ -44,7 +46,9 @@ export function listenToKeys(stage: Stage): void {
     if (isTaken(event)) return;
     // No shortcut here has Ctrl or Cmd, so the system makes no difference.
     const shortcut = shortcutOf(event, false)?.replace(/^Shift\+/, '') ?? '';
-    const direction = DIRECTIONS.get(shortcut);
+    const { isWalking, walkSettings } = useViewer.getState();
+    const isJump = shortcut === 'Space' && isWalking && walkSettings.isPlatformer;
+    const direction = isJump ? UP : DIRECTIONS.get(shortcut);
     const command = Object.values(COMMANDS).find(({ keys }) => keys?.includes(shortcut));
     if (direction) held.set(event.code, direction);
     // macOS sends no release for a key that is let go while Cmd is down.

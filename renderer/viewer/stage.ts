@@ -1,15 +1,22 @@
+import { ScenePainter } from '#renderer/canvas/ScenePainter';
 import { diagnosticOf } from '#shared/core/diagnostics';
-import { ORIGIN, type Point, type Size } from '#shared/core/geometry';
+import { centreOf, type Point, type Size } from '#shared/core/geometry';
 import type { SceneView } from '#shared/drawing/sceneView';
 import { EMPTY_SCENE } from '#shared/formats/gscn/model';
-import { screenToWorld, worldToScreen, type Camera } from '#shared/runtime/camera';
-import { NO_STEERING, ViewerCamera, fittingCamera, referenceLayer, type Steering } from '#shared/runtime/viewerCamera';
-import { ScenePainter } from '#renderer/canvas/ScenePainter';
+import { cameraHolding, screenToWorld, worldToScreen, type Camera } from '#shared/runtime/camera';
+import {
+  fittingCamera,
+  followingShift,
+  NO_STEERING,
+  referenceLayer,
+  ViewerCamera,
+  type Steering,
+} from '#shared/runtime/viewerCamera';
+import { NO_REPORT, Walker } from '#shared/runtime/walker';
 import { SimulationClock } from './clock';
 import { Display } from './display';
 import { FrameMeter, type FrameFigures } from './frameMeter';
-import { NO_REPORT, useViewer, withOverrides, type ViewedContent, type ViewerState } from './state';
-import { Walker } from './walker';
+import { useViewer, withOverrides, type ViewedContent, type ViewerState } from './state';
 
 /** What the first update after a rest is taken to last. */
 const FIRST_STEP_SECONDS = 1 / 60;
@@ -34,6 +41,8 @@ export class Stage {
   private scene = EMPTY_SCENE;
   private steering = NO_STEERING;
   private walker: Walker | undefined;
+  /** In picture pixels, while it is over the picture. */
+  private pointer: Point | undefined;
   private mustDraw = true;
   private isFrameAsked = false;
   /** Absent after a rest. */
@@ -65,8 +74,12 @@ export class Stage {
     this.wake();
   }
 
+  pointAt(at: Point | undefined): void {
+    this.pointer = at;
+  }
+
   click(at: Point): void {
-    this.walker?.placeAt(screenToWorld(this.rig.camera, this.walker.layer.parallax, at));
+    this.walker?.placeAt(screenToWorld(this.rig.camera, this.walker.body.layer.parallax, at));
     this.wake();
   }
 
@@ -136,15 +149,26 @@ export class Stage {
     if (changed('mode')) this.restart();
     this.clock.setRate(paused || failure ? 0 : speed, performance.now());
     this.scene = withOverrides(content.resolved.scene, state.overrides);
-    if (changed('content', 'isWalking', 'walkSettings')) this.replaceWalker(content, state);
+    if (changed('content', 'isWalking', 'walkSettings'))
+      this.replaceWalker(content, state, state.walkSettings.sprite !== old.walkSettings.sprite);
     this.wake();
   }
 
-  /** The probe keeps its place through a reload. */
-  private replaceWalker(content: ViewedContent, { isWalking, walkSettings }: ViewerState): void {
-    const place = this.walker?.centre;
-    this.walker = isWalking ? new Walker(content, walkSettings) : undefined;
-    this.walker?.placeAt(place ?? screenToWorld(this.rig.camera, this.walker.layer.parallax, this.centre));
+  /** The walker keeps its place through a reload. A probe starts at the pointer, and a sprite where it stands. */
+  private replaceWalker(
+    { live, resolved }: ViewedContent,
+    { isWalking, walkSettings }: ViewerState,
+    isOtherBody: boolean,
+  ): void {
+    const place = this.walker && centreOf(this.walker.body.box);
+    const sheets = Array.from(resolved.dependencies.tilesheets.values(), ({ member }) => member);
+    const walker = (this.walker = isWalking ? new Walker(live, sheets, walkSettings) : undefined);
+    if (!walker) return;
+    const { camera } = this.rig;
+    const { sprite, box, layer } = walker.body;
+    if (sprite && (isOtherBody || !place))
+      this.rig.jumpTo(cameraHolding(centreOf(box), this.centre, layer.parallax, camera.zoom));
+    else walker.placeAt(place ?? screenToWorld(camera, layer.parallax, this.pointer ?? this.centre));
   }
 
   private invalidate(): void {
@@ -171,13 +195,17 @@ export class Stage {
     const seconds = this.lastFrameAt === undefined ? FIRST_STEP_SECONDS : (now - this.lastFrameAt) / 1000;
     const isSteered = this.steering.direction.x !== 0 || this.steering.direction.y !== 0;
     content.live.update(this.clock.secondsAt(now));
-    this.rig.update(seconds, this.walker ? NO_STEERING : this.steering);
-    this.walker?.update(seconds, this.steering);
-    if (isSteered) this.rig.moveBy(this.walker?.cameraShift(this.rig.camera, this.display.size, seconds) ?? ORIGIN);
+    const { walker, rig } = this;
+    rig.update(seconds, walker ? NO_STEERING : this.steering);
+    walker?.update(seconds, this.steering);
+    if (walker && (isSteered || walker.isMoving)) {
+      const { box, layer } = walker.body;
+      rig.moveBy(followingShift(rig.camera, this.display.size, centreOf(box), layer.parallax, seconds));
+    }
     const isComplete = this.paint(content, now);
     this.publish();
 
-    const isBusy = isSteered || this.rig.isMoving || !isComplete;
+    const isBusy = isSteered || rig.isMoving || walker?.isMoving || !isComplete;
     this.lastFrameAt = isBusy ? now : undefined;
     const rest = this.clock.millisecondsUntil(content.live.playback.nextChange, performance.now());
     if (isBusy) this.wake();
@@ -191,7 +219,8 @@ export class Stage {
     const { scene, rig } = this;
     const view: SceneView = {
       scene,
-      sprites: resolved.sprites,
+      sprites: this.walker?.body.sprite ? this.walker.body.sprites : resolved.sprites,
+      styleOf: useViewer.getState().overrides.showCollisionBoxes ? () => ({ collision: 'filled' }) : undefined,
       art,
       playback: live.playback,
       camera: rig.camera,
@@ -215,9 +244,9 @@ export class Stage {
     const walkReport = walker?.report ?? NO_REPORT;
     this.display.showProbe(
       walker && {
-        ...worldToScreen(camera, walker.layer.parallax, walker.probe),
-        width: walker.probe.width * camera.zoom,
-        height: walker.probe.height * camera.zoom,
+        ...worldToScreen(camera, walker.body.layer.parallax, walker.body.box),
+        width: walker.body.box.width * camera.zoom,
+        height: walker.body.box.height * camera.zoom,
         state: walkReport.blockedBy ? 'blocked' : walkReport.inside.length > 0 ? 'triggered' : 'free',
       },
     );

@@ -4,9 +4,10 @@ import type { Diagnostic } from '#shared/core/diagnostics';
 import type { Size } from '#shared/core/geometry';
 import type { Location } from '#shared/core/location';
 import type { Art } from '#shared/drawing/art';
-import type { Layer, Scene } from '#shared/formats/gscn/model';
+import type { Scene } from '#shared/formats/gscn/model';
 import type { PlaybackMode } from '#shared/runtime/animator';
 import type { LiveScene } from '#shared/runtime/liveScene';
+import { DEFAULT_WALK, layerName, NO_REPORT, type WalkReport, type WalkSettings } from '#shared/runtime/walker';
 
 export interface ViewedContent {
   readonly location: Location;
@@ -21,19 +22,6 @@ export interface Overrides {
   readonly layers: ReadonlyMap<string, boolean>;
   readonly showGridLines?: boolean;
   readonly showCollisionBoxes?: boolean;
-}
-
-export interface WalkSettings {
-  readonly profile: string;
-  /** By `layerName`; absent for all of them. */
-  readonly layer?: string;
-}
-
-export interface WalkReport {
-  readonly blockedBy?: string;
-  readonly inside: readonly string[];
-  /** The latest first. */
-  readonly entered: readonly string[];
 }
 
 export interface ViewerState {
@@ -63,7 +51,6 @@ export interface ViewerState {
 }
 
 export const ENGINE_RESOLUTION: Size = { width: 1024, height: 768 };
-export const NO_REPORT: WalkReport = { inside: [], entered: [] };
 
 export const useViewer = create<ViewerState>(() => ({
   notes: [],
@@ -77,14 +64,9 @@ export const useViewer = create<ViewerState>(() => ({
   showsFigures: false,
   showsKeys: false,
   isWalking: false,
-  walkSettings: { profile: 'Actor' },
+  walkSettings: DEFAULT_WALK,
   walkReport: NO_REPORT,
 }));
-
-/** A layer's ID may be blank. */
-export function layerName({ id }: Layer, index: number): string {
-  return id.trim() === '' ? `Layer ${index + 1}` : id;
-}
 
 export function withOverrides(scene: Scene, overrides: Overrides): Scene {
   const layers = scene.layers.map((layer, index) => ({

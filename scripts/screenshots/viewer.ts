@@ -5,6 +5,9 @@ export default async function viewer(launch: (options?: LaunchOptions) => Promis
   const { page } = studio;
   await page.locator('canvas[aria-busy=false]').waitFor();
   await page.keyboard.press('t');
+  await page.getByRole('button', { name: 'Walk as' }).click();
+  await page.getByRole('menuitemcheckbox', { name: 'hero' }).click();
+  await page.getByRole('menu').waitFor({ state: 'hidden' });
   await page.keyboard.down('d');
   await page.getByText('Blocked by').waitFor();
   await page.keyboard.up('d');

@@ -110,10 +110,15 @@ export class OutlineGraphic extends Graphic {
   constructor(
     private readonly outline: readonly Point[],
     private readonly colour: number,
+    variant = '',
   ) {
     const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
     const [x, y] = [Math.min(...xs), Math.min(...ys)];
-    super(`${colour} ${xs.join()} ${ys.join()}`, { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y }, 0);
+    super(
+      `${colour} ${xs.join()} ${ys.join()}${variant}`,
+      { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y },
+      0,
+    );
   }
 
   draw(raster: Raster, anchorX: number, anchorY: number): void {
@@ -140,7 +145,7 @@ export class AreaGraphic extends OutlineGraphic {
     private readonly style: AreaStyle,
     private readonly speckScale: number,
   ) {
-    super(corners, style.line);
+    super(corners, style.line, style.hasDiagonal ? '/' : '');
   }
 
   override plainColour(scale: number): number {

@@ -4,12 +4,13 @@ import type { Sprite } from '../formats/gspr/model';
 import type { TileGrid } from '../grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '../grid/tileState';
 import { spriteRect, spriteZ } from '../runtime/placement';
-import type { ShownState, Playback } from '../runtime/playback';
+import type { Playback, ShownState } from '../runtime/playback';
 import type { Art } from './art';
-import type { Lattice } from './lattice';
 import type { Graphic } from './graphic';
-import { STYLISTS, type PlaneKind, type Stylist } from './stylists';
+import type { Lattice } from './lattice';
 import type { GraphicTable, PlacedSprite, Plane } from './plane';
+import type { LayerColours } from './profileColours';
+import { STYLISTS, type PlaneKind, type Stylist } from './stylists';
 
 export interface PlaneContent {
   readonly grid: TileGrid;
@@ -65,8 +66,9 @@ export class PlaneBuilder {
   constructor(
     private readonly kind: PlaneKind,
     private readonly lattice: Lattice,
+    readonly colours: LayerColours,
   ) {
-    this.stylist = STYLISTS[kind](lattice.projection);
+    this.stylist = STYLISTS[kind](lattice.projection, colours);
   }
 
   /** The very same plane as last time if nothing that it draws has changed. */

@@ -1,14 +1,16 @@
 import { clamp, type Point, type Size } from '../core/geometry';
 import type { Layer, Scene } from '../formats/gscn/model';
 import type { Sprite } from '../formats/gspr/model';
+import { EMPTY_GRID } from '../grid/tileGrid';
 import type { Camera } from '../runtime/camera';
 import { layersInDrawOrder } from '../runtime/placement';
 import type { Playback } from '../runtime/playback';
 import type { Art } from './art';
 import { Lattice, latticeKey } from './lattice';
-import { PLANE_KINDS, smallCellScale, type PlaneKind } from './stylists';
 import { isPlaneEmpty, type Plane } from './plane';
 import { PlaneBuilder } from './planeBuilder';
+import { layerColours } from './profileColours';
+import { PLANE_KINDS, smallCellScale, type PlaneKind } from './stylists';
 
 /** Each one that is absent follows the layer's own setting. */
 export interface LayerStyle {
@@ -18,8 +20,10 @@ export interface LayerStyle {
   readonly fog?: boolean;
   /** `true` gives the engine's white lines, and a number grey ones of that opacity. Cells of under 4 px get none. */
   readonly grid?: boolean | number;
-  /** `true` gives the engine's green outlines; `filled` gives red areas, and amber ones with a diagonal for triggers. */
+  /** `true` gives the engine's green outlines; `filled` gives areas in their profiles' colours, with a diagonal for triggers. */
   readonly collision?: boolean | 'filled';
+  /** Leaves the tiles out of the filled areas, where another layer shows the same boxes. */
+  readonly onlySpriteAreas?: boolean;
 }
 
 export interface SceneContent {
@@ -104,9 +108,12 @@ export class ScenePlanes {
         collisionAreas: Number(collision === 'filled'),
       };
       const own = sprites.filter(({ sceneLayerId }) => sceneLayerId === layer.id);
+      const colours = layerColours(scene, layer);
+      if (builders.collisionAreas?.colours.key !== colours.key) builders.collisionAreas = undefined;
       for (const kind of PLANE_KINDS.filter((kind) => opacities[kind] > 0)) {
-        const series = (builders[kind] ??= new PlaneBuilder(kind, builders.lattice));
-        const plane = series.build({ grid: layer.tiles, sprites: own, art, playback });
+        const series = (builders[kind] ??= new PlaneBuilder(kind, builders.lattice, colours));
+        const tiles = kind === 'collisionAreas' && style.onlySpriteAreas ? EMPTY_GRID : layer.tiles;
+        const plane = series.build({ grid: tiles, sprites: own, art, playback });
         if (!isPlaneEmpty(plane))
           shown.push({ plane, series, opacity: opacities[kind], parallax: flat ? 1 : layer.parallax });
       }

@@ -10,15 +10,16 @@ import { spriteDepth, spriteRect, storedRotation, tileDepthOffset, tileOffsetRec
 import { NO_FRAME, type Art, type FrameArt, type Picture } from './art';
 import {
   AreaGraphic,
-  type AreaStyle,
   OutlineGraphic,
+  rectKey,
   RotatedGraphic,
   TextureGraphic,
-  rectKey,
+  type AreaStyle,
   type Graphic,
   type TextureSource,
 } from './graphic';
 import { placeholderColour } from './placeholder';
+import type { LayerColours, Rgb } from './profileColours';
 import { frameTexture, packColour, shapeTexture, textureFrom, type Texture } from './texture';
 
 /** Back to front. `guides` and `collisionAreas` are the editor's versions of the engine's two overlays. */
@@ -40,13 +41,10 @@ const COLLISION = packColour(0, 128, 0, 255);
 /** Shows on light and dark alike. */
 const GUIDE = packColour(128, 128, 128, 255);
 
-function areaStyle(red: number, green: number, blue: number, hasDiagonal: boolean): AreaStyle {
+function areaStyle([red, green, blue]: Rgb, hasDiagonal: boolean): AreaStyle {
   const withAlpha = (alpha: number): number => packColour(red, green, blue, alpha);
   return { line: withAlpha(255), fill: withAlpha(80), speck: withAlpha(170), hasDiagonal };
 }
-
-const BLOCKING_AREA = areaStyle(235, 60, 70, false);
-const TRIGGER_AREA = areaStyle(255, 180, 40, true);
 
 const SMALL_CELL_PX = 4;
 
@@ -141,7 +139,8 @@ function gridStylist({ outline }: Projection, colour: number): Stylist {
   return { tile: () => graphic, sprite: () => undefined };
 }
 
-function collisionStylist(projection: Projection, isFilled: boolean): Stylist {
+/** Without `colours`, the engine's outlines. */
+function collisionStylist(projection: Projection, colours?: LayerColours): Stylist {
   function boxGraphic(
     entry: TileState | Sprite,
     shown: FrameRef | undefined,
@@ -159,10 +158,10 @@ function collisionStylist(projection: Projection, isFilled: boolean): Stylist {
       { x: right, y: bottom },
       { x, y: bottom },
     ];
-    if (!isFilled) return new OutlineGraphic(corners, COLLISION);
+    if (!colours) return new OutlineGraphic(corners, COLLISION);
     return new AreaGraphic(
       corners,
-      collision.type === 'Trigger' ? TRIGGER_AREA : BLOCKING_AREA,
+      areaStyle(colours.of(entry), collision.type === 'Trigger'),
       smallCellScale(projection),
     );
   }
@@ -175,11 +174,11 @@ function collisionStylist(projection: Projection, isFilled: boolean): Stylist {
   };
 }
 
-export const STYLISTS: Readonly<Record<PlaneKind, (projection: Projection) => Stylist>> = {
+export const STYLISTS: Readonly<Record<PlaneKind, (projection: Projection, colours: LayerColours) => Stylist>> = {
   pictures: pictureStylist,
   fog: fogStylist,
   grid: (projection) => gridStylist(projection, GRID),
   guides: (projection) => gridStylist(projection, GUIDE),
-  collision: (projection) => collisionStylist(projection, false),
-  collisionAreas: (projection) => collisionStylist(projection, true),
+  collision: (projection) => collisionStylist(projection),
+  collisionAreas: collisionStylist,
 };

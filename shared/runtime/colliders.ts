@@ -1,15 +1,16 @@
-import { NO_EDGES, ORIGIN, grow, intersection, overlaps, type Edges, type Point, type Rect } from '../core/geometry';
-import { isBlank } from '../core/text';
+import { grow, intersection, NO_EDGES, ORIGIN, overlaps, type Edges, type Point, type Rect } from '../core/geometry';
 import { known, type FrameRef } from '../formats/common';
 import { findProfile, profilesCollide } from '../formats/gscn/collision';
 import type { CollisionProfile, Layer } from '../formats/gscn/model';
+import type { Sprite } from '../formats/gspr/model';
 import type { Tilesheet } from '../formats/gts/model';
 import { layerBounds, projectionOf } from '../grid/projections';
 import { identityAt } from '../grid/tileGrid';
-import { collisionRect } from './collision';
+import { copyOffsets, wrappingOf, type Wrapping } from '../grid/wrapping';
+import { collisionRect, profileNameOf } from './collision';
+import type { LiveEntry } from './liveEntry';
 import type { LiveScene } from './liveScene';
 import { spriteRect, tileRect } from './placement';
-import { copyOffsets, wrappingOf, type Wrapping } from '../grid/wrapping';
 
 export const DEFAULT_SPRITE_PROFILE = 'Actor';
 
@@ -21,9 +22,10 @@ export interface Collider {
   /** Absent for a sprite. */
   readonly cell?: Point;
   readonly nickname?: string;
+  readonly sprite?: LiveEntry<Sprite>;
 }
 
-function moved(rect: Rect, by: Point, sign = 1): Rect {
+export function movedRect(rect: Rect, by: Point, sign = 1): Rect {
   return { ...rect, x: rect.x + sign * by.x, y: rect.y + sign * by.y };
 }
 
@@ -54,18 +56,20 @@ export class LayerColliders {
     private readonly layer: Layer,
     private readonly profile: CollisionProfile,
     tilesheets: readonly Tilesheet[],
+    /** How far sprites have moved since they were loaded. */
+    private readonly shifts: ReadonlyMap<unknown, Point> = new Map(),
   ) {
     this.reach = reachOf(layer, tilesheets);
     this.wrapping = wrappingOf(layer);
   }
 
-  /** Those whose boxes overlap `area`, by the frames that they show now. */
+  /** Those whose boxes overlap `area`, by the frames that they show now: tiles in row order, and then sprites. */
   within(area: Rect): Collider[] {
     const tiles = this.offsets(grow(layerBounds(this.layer), this.reach), area).flatMap((offset) =>
-      this.tilesNear(moved(area, offset, -1)).map((tile) => ({ ...tile, rect: moved(tile.rect, offset) })),
+      this.tilesNear(movedRect(area, offset, -1)).map((tile) => ({ ...tile, rect: movedRect(tile.rect, offset) })),
     );
     const sprites = this.sprites().flatMap((sprite) =>
-      this.offsets(sprite.rect, area).map((offset) => ({ ...sprite, rect: moved(sprite.rect, offset) })),
+      this.offsets(sprite.rect, area).map((offset) => ({ ...sprite, rect: movedRect(sprite.rect, offset) })),
     );
     return [...tiles, ...sprites].filter(({ rect }) => overlaps(rect, area));
   }
@@ -87,7 +91,7 @@ export class LayerColliders {
         const tile = scene.peekTile(layer, x, y);
         const collision = tile?.collision;
         if (!tile || !collision || collision.type === 'None') continue;
-        if (!this.meets(tile.entry.collisionProfileName, layer.defaultTileCollisionProfile)) continue;
+        if (!this.meets(profileNameOf(tile.entry, layer.defaultTileCollisionProfile))) continue;
         const transform = known(tile.entry.transform, 'Identity');
         const draw = tileRect(projection, x, y, transform, this.overhangOf(tile.appearance.frame));
         const rect = collisionRect(draw, collision, transform);
@@ -107,11 +111,19 @@ export class LayerColliders {
     const { layer } = this;
     return this.scene.sprites.flatMap((sprite) => {
       const { entry } = sprite;
-      if (entry.sceneLayerId !== layer.id || !this.meets(entry.collisionProfileName, DEFAULT_SPRITE_PROFILE)) return [];
+      if (entry.sceneLayerId !== layer.id || !this.meets(profileNameOf(entry, DEFAULT_SPRITE_PROFILE))) return [];
       const { collision } = sprite;
       if (collision.type === 'None') return [];
       const rect = collisionRect(spriteRect(projectionOf(layer), entry), collision);
-      return [{ type: collision.type, rect, layer, nickname: entry.nickname }];
+      return [
+        {
+          type: collision.type,
+          rect: movedRect(rect, this.shifts.get(sprite) ?? ORIGIN),
+          layer,
+          nickname: entry.nickname,
+          sprite,
+        },
+      ];
     });
   }
 
@@ -119,8 +131,7 @@ export class LayerColliders {
     return (frame && this.scene.regionOf(frame)?.overhang) ?? NO_EDGES;
   }
 
-  private meets(own: string | undefined, fallback: string): boolean {
-    const name = isBlank(own) ? fallback : own;
+  private meets(name: string): boolean {
     let meets = this.meetings.get(name);
     if (meets === undefined) {
       const other = findProfile(this.scene.definition, name);

@@ -1,4 +1,5 @@
 import { shrink, type Rect } from '../core/geometry';
+import { isBlank } from '../core/text';
 import { known, type FrameRef } from '../formats/common';
 import type { FrameCollision } from '../formats/gts/slicing';
 import type { TileState, Transform } from '../grid/tileState';
@@ -51,4 +52,10 @@ export function collisionShown(
   const loaded = loadedCollision(entry, entry.frame && collisionOf(entry.frame));
   const next = shown && shown !== entry.frame ? collisionOf(shown) : undefined;
   return next ? collisionAfterFrame(entry, loaded, next) : loaded;
+}
+
+/** `fallback` is a tile's layer's default, or `Actor` for a sprite. */
+export function profileNameOf(entry: Pick<TileState, 'collisionProfileName'> | undefined, fallback: string): string {
+  const name = entry?.collisionProfileName;
+  return isBlank(name) ? fallback : name;
 }

@@ -1,7 +1,7 @@
-import { ORIGIN, clamp, union, type Point, type Size } from '../core/geometry';
+import { clamp, ORIGIN, union, type Point, type Size } from '../core/geometry';
 import type { Layer } from '../formats/gscn/model';
 import { layerBounds } from '../grid/projections';
-import { HOME_CAMERA, cameraHolding, screenToWorld, type Camera } from './camera';
+import { cameraHolding, HOME_CAMERA, screenToWorld, visibleWorld, type Camera } from './camera';
 
 /** World pixels a second, at every zoom. */
 const SPEED = 320;
@@ -116,4 +116,18 @@ export class ViewerCamera {
     this.camera = cameraHolding(zooming.world, zooming.pointer, zooming.parallax, progress < 1 ? eased : this.goal);
     if (progress === 1) this.zooming = undefined;
   }
+}
+
+/** Of the view, on each side: the camera follows what goes into it. */
+const VIEW_MARGIN = 0.25;
+const FOLLOWING = 20;
+
+/** How far the camera moves in `seconds` to draw a point of a layer back from the edges of the view. */
+export function followingShift(camera: Camera, view: Size, point: Point, parallax: number, seconds: number): Point {
+  if (parallax === 0) return ORIGIN;
+  const { x, y, width, height } = visibleWorld(camera, parallax, view);
+  const share = 1 - Math.exp(-FOLLOWING * seconds);
+  const excess = (at: number, length: number): number =>
+    ((at - clamp(at, length * VIEW_MARGIN, length * (1 - VIEW_MARGIN))) * share) / parallax;
+  return { x: excess(point.x - x, width), y: excess(point.y - y, height) };
 }

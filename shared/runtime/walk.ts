@@ -1,44 +1,35 @@
-// The walk test: a probe that Blocking boxes stop and Trigger boxes report.
+// How the engine keeps a sprite out of walls: the sprite moves freely, and each cycle pushes it out of what it overlaps.
 
-import { overlaps, union, type Point, type Rect } from '../core/geometry';
-import type { Collider } from './colliders';
-
-export interface Stride {
-  readonly probe: Rect;
-  readonly blockedBy?: Collider;
-  /** Those touched anywhere on the way, so that a quick probe misses no thin one. */
+export interface PushOut {
+  readonly shift: Point;
+  /** The last that pushed along each axis. The engine then ends the sprite's movement along it. */
+  readonly blockers: { readonly x?: Collider; readonly y?: Collider };
   readonly triggers: readonly Collider[];
 }
 
-function slide(from: Rect, axis: 'x' | 'y', distance: number, blockers: readonly Collider[]): Omit<Stride, 'triggers'> {
-  const length = axis === 'x' ? 'width' : 'height';
-  let probe = { ...from, [axis]: from[axis] + distance };
-  let blockedBy: Collider | undefined;
-  for (const blocker of blockers) {
-    const { rect } = blocker;
-    if (!overlaps(union(from, probe), rect)) continue;
-    probe = { ...from, [axis]: distance > 0 ? rect[axis] - from[length] : rect[axis] + rect[length] };
-    blockedBy = blocker;
+/** Out of each solid box in turn, by the shorter way; where both are equal, up or down. A trigger pushes nothing. */
+export function pushOut(box: Rect, type: Collider['type'], others: readonly Collider[]): PushOut {
+  const shift = { x: 0, y: 0 };
+  const blockers: { x?: Collider; y?: Collider } = {};
+  const triggers: Collider[] = [];
+  for (const other of others) {
+    const pushed = movedRect(box, shift);
+    const overlap = intersection(pushed, other.rect);
+    if (!overlap) continue;
+    if (type === 'Trigger' || other.type === 'Trigger') {
+      triggers.push(other);
+      continue;
+    }
+    const axis = overlap.width < overlap.height ? 'x' : 'y';
+    const depth = Math.min(overlap.width, overlap.height);
+    shift[axis] += centreOf(pushed)[axis] < centreOf(other.rect)[axis] ? -depth : depth;
+    blockers[axis] = other;
   }
-  return { probe, blockedBy };
+  return { shift, blockers, triggers };
 }
 
-/**
- * Moves across and then down, so that the probe slides along a wall, and never passes through one however far it
- * goes. A box that it already overlaps does not hold it: a probe put down in a wall can walk out.
- */
-export function moveProbe(probe: Rect, by: Point, collidersWithin: (area: Rect) => readonly Collider[]): Stride {
-  const near = collidersWithin(union(probe, { ...probe, x: probe.x + by.x, y: probe.y + by.y }));
-  const blockers = near.filter(({ type, rect }) => type === 'Blocking' && !overlaps(rect, probe));
-  const across = slide(probe, 'x', by.x, blockers);
-  const down = slide(across.probe, 'y', by.y, blockers);
-  const path = [union(probe, across.probe), union(across.probe, down.probe)];
-  return {
-    probe: down.probe,
-    blockedBy: down.blockedBy ?? across.blockedBy,
-    triggers: near.filter(({ type, rect }) => type === 'Trigger' && path.some((leg) => overlaps(leg, rect))),
-  };
-}
+import { centreOf, intersection, type Point, type Rect } from '../core/geometry';
+import { movedRect, type Collider } from './colliders';
 
 /** `gate (walls 3, 4)`, `walls 3, 4` or `sprite hero`. */
 export function describeCollider({ layer, cell, nickname }: Collider): string {

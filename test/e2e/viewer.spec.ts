@@ -40,9 +40,11 @@ const level = (ID = 'level', first = frame(0)) => ({
     layer('ground', [
       { X: 0, Y: 0, Frame: first },
       { X: 1, Y: 0, Frame: frame(1), AnimationKey: 'water', StartAnimation: true },
-      { X: 6, Y: 12, Nickname: 'plate', CollisionType: 'Trigger' },
     ]),
-    layer('walls', [{ X: 9, Y: 12, Frame: frame(1), CollisionType: 'Blocking' }]),
+    layer('walls', [
+      { X: 6, Y: 12, Nickname: 'plate', CollisionType: 'Trigger' },
+      { X: 9, Y: 12, Frame: frame(1), CollisionType: 'Blocking' },
+    ]),
   ],
 });
 
@@ -174,19 +176,19 @@ test.describe('a viewer started with --scene', () => {
     await expect.poll(() => viewerColour(page, 20 * 32, 16)).toEqual([255, 255, 255]);
     await page.keyboard.press('g');
     await page.keyboard.press('c');
-    await expect.poll(() => viewerColour(page, 6 * 32, 12.5 * 32)).toEqual([0, 128, 0]);
+    await expect.poll(() => viewerColour(page, 6 * 32, 12.5 * 32)).toEqual([235, 60, 70]);
   });
 
   test('the probe reports a trigger, and a wall stops it', async () => {
     const panel = page.getByRole('region', { name: 'Walk test' });
+    await page.mouse.move(4.5 * 32, 12.5 * 32);
     await page.keyboard.press('t');
-    await page.mouse.click(4.5 * 32, 12.5 * 32);
     await page.keyboard.down('Shift');
     await page.keyboard.down('ArrowRight');
     await expect(panel).toContainText('Blocked by walls 9, 12');
     await page.keyboard.up('ArrowRight');
     await page.keyboard.up('Shift');
-    await expect(panel).toContainText('Entered plate (ground 6, 12)');
+    await expect(panel).toContainText('Entered plate (walls 6, 12)');
     await page.keyboard.press('Escape');
     await expect(panel).toBeHidden();
   });

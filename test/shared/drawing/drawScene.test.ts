@@ -3,8 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { NO_EDGES, ORIGIN } from '#shared/core/geometry';
 import { NO_ART } from '#shared/drawing/art';
 import { drawFrame, fitFrame } from '#shared/drawing/drawFrame';
-import { drawScene, drawnBounds } from '#shared/drawing/drawScene';
-import { COORDINATE_SYSTEMS } from '#shared/formats/gscn/model';
+import { drawnBounds, drawScene } from '#shared/drawing/drawScene';
+import { profileColour } from '#shared/drawing/profileColours';
+import { addProfile } from '#shared/editing/scene/collisionSettings';
+import { allProfiles } from '#shared/formats/gscn/collision';
+import { COORDINATE_SYSTEMS, EMPTY_SCENE } from '#shared/formats/gscn/model';
 import { DEFAULT_SPRITE } from '#shared/formats/gspr/model';
 import { projectionOf } from '#shared/grid/projections';
 import { outlineContains } from '#shared/grid/projections/family';
@@ -207,9 +210,13 @@ test('fog darkens sprites too; the grid covers absent cells but not hidden ones;
   expect([40, 56].map((x) => pixelAt(drawn, x, 0))).toEqual([[255, 255, 255, 255], CLEAR]);
 });
 
-test('the editor’s overlays: grey lines, and filled boxes that tell a trigger by its shape and show from afar', () => {
+test('the editor’s overlays: grey lines, and filled boxes in their profiles’ colours that tell a trigger by its shape and show from afar', () => {
   const scene = sceneOf(
-    layerOf({}, (x) => ({ ...DEFAULT_TILE, collisionType: ['Blocking', 'Trigger', 'None'][x % 3] })),
+    layerOf({}, (x) => ({
+      ...DEFAULT_TILE,
+      collisionType: ['Blocking', 'Trigger', 'None'][x % 3],
+      collisionProfileName: x === 1 ? 'Sensor' : undefined,
+    })),
   );
   const styleOf = () => ({ grid: 1, collision: 'filled' });
   const near = draw(scene, { styleOf });
@@ -221,6 +228,11 @@ test('the editor’s overlays: grey lines, and filled boxes that tell a trigger 
   expect(pixelAt(near, 40, 12)).toEqual([128, 128, 128, 255]);
   const far = draw(scene, { styleOf, camera: { position: ORIGIN, zoom: 1 / 16 } });
   expect([0, 1, 2].map((x) => pixelAt(far, x, 3))).toEqual([[235, 60, 70, 170], [255, 180, 40, 170], CLEAR]);
+});
+
+test('no two profiles of a scene have one colour', () => {
+  const scene = Array.from({ length: 60 }, (_, index) => `own ${index}`).reduce(addProfile, EMPTY_SCENE);
+  expect(new Set(allProfiles(scene).map(({ name }) => profileColour(scene, name).join())).size).toBe(64);
 });
 
 test.each([0.33, 0.75, 1.1])('grid lines are one pixel wide and evenly spaced at zoom %f', (zoom) => {

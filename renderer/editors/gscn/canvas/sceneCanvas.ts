@@ -1,6 +1,10 @@
+import { ScenePainter } from '#renderer/canvas/ScenePainter';
+import type { CanvasLayer, SceneViews } from '#renderer/studio/views';
+import { canvasColours } from '#renderer/ui/theme/canvasColours';
 import { clamp, type Point } from '#shared/core/geometry';
 import type { Art } from '#shared/drawing/art';
 import type { LayerStyle } from '#shared/drawing/sceneView';
+import { isWallLayer } from '#shared/editing/walls/wallLayers';
 import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { Playback } from '#shared/runtime/playback';
@@ -9,9 +13,6 @@ import { SceneInput } from '#shared/studio/scene/sceneInput';
 import { cameraFrame } from '#shared/studio/scene/settings';
 import type { ZoomPointer } from '#shared/studio/view/pointer';
 import type { View } from '#shared/studio/view/viewport';
-import { ScenePainter } from '#renderer/canvas/ScenePainter';
-import type { CanvasLayer, SceneViews } from '#renderer/studio/views';
-import { canvasColours } from '#renderer/ui/theme/canvasColours';
 import { EdgeScroll } from './edgeScroll';
 import { drawMask, hasStraightRows } from './maskShape';
 
@@ -110,10 +111,15 @@ export class SceneCanvas {
     const painted = tool.role === 'paint' ? inkKind.reveals : undefined;
     const cellSide = Math.min(layer.tileWidth, layer.tileHeight) * zoom;
     const clarity = clamp((cellSide - GRID.hiddenAt) / (GRID.clearAt - GRID.hiddenAt), 0, 1);
+    // A wall layer repeats the boxes of the others, so its own are shown instead of theirs while it is the active one.
+    const { derivationInput, layer: active } = this.editor;
+    const showsWallLayer = active !== undefined && isWallLayer(derivationInput, active.id);
+    const isFilled = showsCollision || painted === 'collision' || (showsWallLayer && isActive);
     return {
+      onlySpriteAreas: showsWallLayer ? !isActive : isWallLayer(derivationInput, layer.id),
       opacity: dimsOthers && !isActive ? DIMMED : 1,
       grid: showsGrid && isActive && clarity * GRID.opacity,
-      collision: showsCollision || painted === 'collision' ? 'filled' : layer.showCollisionBoxes,
+      collision: isFilled ? 'filled' : layer.showCollisionBoxes,
       fog: showsFog || painted === 'fog',
     };
   }

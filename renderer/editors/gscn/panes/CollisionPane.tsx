@@ -1,16 +1,17 @@
 import { Pencil, Plus, RotateCcw, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sameCaseless } from '#shared/core/text';
-import * as edits from '#shared/editing/scene/collisionSettings';
-import { allGroups, allProfiles, listsGroup, profilesCollide } from '#shared/formats/gscn/collision';
-import type { CollisionProfile, Scene } from '#shared/formats/gscn/model';
-import { askCollisionName, removeCollisionName, type CollisionNameKind } from '#shared/studio/scene/collisionNames';
-import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { ProfileLabel } from '#renderer/canvas/ProfileLabel';
 import { useEditorValue } from '#renderer/studio/hooks';
 import { Button } from '#renderer/ui/controls/Button';
 import { Checkbox } from '#renderer/ui/controls/Checkbox';
 import { IconButton } from '#renderer/ui/controls/IconButton';
 import { Select } from '#renderer/ui/controls/Select';
+import { sameCaseless } from '#shared/core/text';
+import { allGroups, allProfiles, listsGroup, profilesCollide } from '#shared/formats/gscn/collision';
+import type { CollisionProfile, Scene } from '#shared/formats/gscn/model';
+import { askCollisionName, removeCollisionName, type CollisionNameKind } from '#shared/studio/scene/collisionNames';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import * as edits from '#shared/editing/scene/collisionSettings';
 
 interface Props {
   editor: SceneEditor;
@@ -39,7 +40,9 @@ function ProfileRow({ editor, profile }: Props & { profile: CollisionProfile }):
     edit(edits.updateProfile(editor.scene, name, (old) => ({ ...old, ...change })));
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">
+        <ProfileLabel scene={editor.scene} name={name} />
+      </th>
       <td>
         <Select
           label={`Group of ${name}`}
@@ -98,7 +101,9 @@ function HitTable({ editor }: Props): ReactNode {
       <tbody>
         {profiles.map((a, row) => (
           <tr key={row}>
-            <th scope="row">{a.name}</th>
+            <th scope="row">
+              <ProfileLabel scene={editor.scene} name={a.name} />
+            </th>
             {profiles.map((b, column) => (
               <td key={column}>
                 <Checkbox

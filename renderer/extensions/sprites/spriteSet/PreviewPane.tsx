@@ -55,7 +55,7 @@ function Canvas({ editor, scene }: Props & { scene: Scene }): ReactNode {
     const { complete } = painter.paint(context, {
       ...{ scene, art, playback, sprites: pointer.shown, flat: true },
       ...{ camera: { position: view, zoom: view.zoom }, viewport: view, pixelRatio: view.pixelRatio },
-      styleOf: (one) => ({ grid: showsGrid && one === layer && GRID_OPACITY, collision: showsCollision }),
+      styleOf: (one) => ({ grid: showsGrid && one === layer && GRID_OPACITY, collision: showsCollision && 'filled' }),
     });
     return !complete || isPlaying;
   };
