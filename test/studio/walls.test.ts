@@ -128,6 +128,22 @@ it('placing a colliding sprite in an older scene adds a wall layer in the same s
   expect(board.sprites.map(({ sceneLayerId }) => sceneLayerId)).toEqual(['ground', 'ground']);
 });
 
+it('a colliding sprite joins the others from any layer, unless it would then cover a tile that covers it', async () => {
+  const hero = sprite('level', { SceneLayerId: 'actors', CollisionsEnabled: true });
+  const files = {
+    ...walled([], []),
+    'level.gscn': level({ ID: 'ground' }, { ID: 'roof', Tiles: [painted(3, 0)] }, { ID: 'actors' }),
+    'level.gspr': sprites('level', [hero]),
+  };
+  const user = await testStudio({ files, open: ['level.gscn'] });
+  await user.act(() => user.editor.chooseLayer(0));
+  await placeSprite(user, 1, [4, 0]);
+  await placeSprite(user, 1, [3, 0]);
+  expect(layersOf(user)).toEqual(['actors', 'roof', 'actors-2', 'ground']);
+  expect(user.editor.sprites.map(({ sceneLayerId }) => sceneLayerId)).toEqual(['actors', 'actors', 'actors-2']);
+  expect(user.notices.at(-1)?.message).toContain('will not meet those of "actors"');
+});
+
 it('a wall layer cannot be painted on, and follows renames, resizes, ticks and deletions', async () => {
   const user = await testStudio({ files: walled([painted(1, 1)], [wall(1)]), open: ['level.gscn'] });
   const { editor } = user;

@@ -109,11 +109,16 @@ export function addWallLayer(input: DerivationInput, behind: Layer): SceneAndSid
   return asWallLayer({ ...input, scene }, scene.layers.at(-1)?.id ?? layer.id);
 }
 
+/** Whether a sprite is drawn in the same place on either. */
+export function holdsSpritesAlike(a: Layer, b: Layer): boolean {
+  const wraps = a.wrapHorizontally || a.wrapVertically;
+  const looks = (layer: Layer): unknown => [placementOf(layer), layer.visible, wraps && [layer.columns, layer.rows]];
+  return sameValue(looks(a), looks(b));
+}
+
 /** The wall layer on which the sprites of a layer would look exactly as they do. */
 export function wallLayerInFrontOf(content: SceneAndSidecar, layer: Layer): Layer | undefined {
   const front = layerNextTo(content.scene, layer.id, -1);
   if (!front || !isWallLayer(content, front.id) || isWallLayer(content, layer.id)) return undefined;
-  const wraps = layer.wrapHorizontally || layer.wrapVertically;
-  const looks = (one: Layer): unknown => [placementOf(one), one.visible, wraps && [one.columns, one.rows]];
-  return sameValue(looks(front), looks(layer)) ? front : undefined;
+  return holdsSpritesAlike(front, layer) ? front : undefined;
 }

@@ -1,12 +1,27 @@
 import type { Content } from '#shared/content/sidecar';
 import { updateMember } from '#shared/editing/members';
+import { mapSprites } from '#shared/editing/sprites/sprites';
+import { sharedWallLayerFor } from '#shared/editing/walls/sharedWallLayer';
 import { layersOfCollidingSprites, withSpritesMoved, withWallLayersFor } from '#shared/editing/walls/spritesAmongWalls';
-import type { Sprite } from '#shared/formats/gspr/model';
+import { isWallLayer } from '#shared/editing/walls/wallLayers';
+import type { Sprite, SpriteSet } from '#shared/formats/gspr/model';
+import { changed } from '#shared/formats/references/visitor';
 import { everCollides } from '#shared/runtime/storedCollision';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { spriteDocumentsOf } from '../documents/spriteSets';
 import type { Attachment } from '../scene/contributions';
 import type { SceneEditor } from '../scene/sceneEditor';
+
+function editSets(
+  { document }: SceneEditor,
+  label: string,
+  serial: number,
+  change: (set: SpriteSet) => SpriteSet,
+): void {
+  const changeAll = (content: Content<'gspr'>): Content<'gspr'> =>
+    content.definitions.members.reduce((result, _, index) => updateMember(result, index, change), content);
+  for (const sprites of spriteDocumentsOf(document)) sprites.edit(label, changeAll, { from: document, serial });
+}
 
 /** Moves the sprites of some layers to wall layers, which it adds where need be, as one step with `options.serial`. */
 export function moveSpritesAmongWalls(
@@ -17,18 +32,11 @@ export function moveSpritesAmongWalls(
 ): void {
   const { document, derivationInput } = editor;
   const result = withWallLayersFor(derivationInput, layerIds);
-  const options = { from: document, serial };
   const { scene, sidecar } = result;
-  document.edit(
-    label,
-    (content) => ({ ...updateMember(content, document.memberIndex, () => scene), sidecar }),
-    options,
-  );
-  for (const sprites of spriteDocumentsOf(document)) {
-    const move = (content: Content<'gspr'>, _: unknown, index: number): Content<'gspr'> =>
-      updateMember(content, index, (set) => withSpritesMoved(set, result));
-    sprites.edit(label, (content) => content.definitions.members.reduce(move, content), options);
-  }
+  document.edit(label, (content) => ({ ...updateMember(content, document.memberIndex, () => scene), sidecar }), {
+    serial,
+  });
+  editSets(editor, label, serial, (set) => withSpritesMoved(set, result));
 }
 
 function spritesIn(content: Content<'gspr'> | undefined): Sprite[] {
@@ -65,10 +73,24 @@ export class SpritePlacement implements Attachment {
     const after = colliding(edited.flatMap(({ present }) => spritesIn(present.value)));
     // Moving an older sprite, or choosing its layer, is no reason to rearrange the scene.
     if (after.length <= before.size) return;
-    const layerIds = layersOfCollidingSprites(
+    const label = edited[0]?.present.label ?? 'Place Sprite';
+    const inhabited = layersOfCollidingSprites(
       derivationInput,
-      after.filter((sprite) => !before.has(sprite)),
+      sets.flatMap(({ value }) => spritesIn(value)),
     );
-    moveSpritesAmongWalls(editor, edited[0]?.present.label ?? 'Place Sprite', layerIds, serial);
+    const fresh = after.filter((sprite) => !before.has(sprite) && sprite.sceneId === editor.scene.id);
+    const shared = new Map(fresh.map((sprite) => [sprite, sharedWallLayerFor(derivationInput, sprite, inhabited)?.id]));
+    editSets(editor, label, serial, (set) =>
+      mapSprites(set, (sprite) => changed(sprite, { sceneLayerId: shared.get(sprite) ?? sprite.sceneLayerId })),
+    );
+    const apart = layersOfCollidingSprites(
+      derivationInput,
+      fresh.filter((sprite) => !shared.get(sprite)),
+    );
+    moveSpritesAmongWalls(editor, label, apart, serial);
+    const other = inhabited.find((id) => isWallLayer(derivationInput, id));
+    if (other === undefined || editor.scene.layers.length === derivationInput.scene.layers.length) return;
+    const message = `To be drawn as it is, the sprite stands on a new wall layer, and will not meet those of "${other}". Choose that layer for it if it should.`;
+    editor.studio.prompts.notify({ message });
   }
 }

@@ -114,7 +114,7 @@ export class SceneCanvas {
     // A wall layer repeats the boxes of the others, so its own are shown instead of theirs while it is the active one.
     const { derivationInput, layer: active } = this.editor;
     const showsWallLayer = active !== undefined && isWallLayer(derivationInput, active.id);
-    const isFilled = showsCollision || painted === 'collision' || (showsWallLayer && isActive);
+    const isFilled = showsCollision || painted === 'collision' || (showsWallLayer && isActive && !tool.followsPixels);
     return {
       onlySpriteAreas: showsWallLayer ? !isActive : isWallLayer(derivationInput, layer.id),
       opacity: dimsOthers && !isActive ? DIMMED : 1,
