@@ -7,6 +7,7 @@ import { sameCaseless } from '../../core/text';
 import { formatOf, type Definitions } from '../../formats/document';
 import type { FileChange } from '../changeSet';
 import { isProjectFile } from '../projectFile';
+import { reversedRemapping, type Remapping } from '../remapping';
 import { reversedRenaming, type Renaming } from '../renaming';
 import { isSidecar, type Sidecar } from '../sidecar';
 import { bytesOf } from './encoding';
@@ -52,6 +53,7 @@ export interface Plan {
   readonly moves: readonly Move[];
   /** For what editors have in hand to follow. */
   readonly renaming?: Renaming;
+  readonly remapping?: Remapping;
 }
 
 export function refusal(code: string, message: string, remedy: string, location?: Location): ContentError {
@@ -108,6 +110,7 @@ export async function applyPlan(
     })),
     moves: plan.moves.map(({ from, to }) => ({ from: to, to: from })),
     renaming: plan.renaming && reversedRenaming(plan.renaming),
+    remapping: plan.remapping && reversedRemapping(plan.remapping),
   };
 }
 

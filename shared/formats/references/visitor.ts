@@ -1,7 +1,7 @@
 import type { JsonPath } from '../../core/diagnostics';
 import type { Point } from '../../core/geometry';
 import type { Location } from '../../core/location';
-import { isBlank } from '../../core/text';
+import { foldCase, isBlank } from '../../core/text';
 import type { TileGrid } from '../../grid/tileGrid';
 import type { TileState } from '../../grid/tileState';
 import { sourceAt, sourceLocation, type FrameRef, type SourceRef } from '../common';
@@ -24,6 +24,10 @@ export interface Name {
   readonly name: string;
   /** A region of the tilesheet, or a layer, collision profile or collision group of the scene. */
   readonly part?: string;
+  /** The column and row of a frame of that region. */
+  readonly frame?: Pick<FrameRef, 'xTile' | 'yTile'>;
+  /** The frame is gone, and another has its place. */
+  readonly isDisplaced?: boolean;
 }
 
 export interface NameReference extends Name {
@@ -69,9 +73,10 @@ export function changed<T extends object>(value: T, changes: Partial<T>): T {
   return result;
 }
 
-export function visitEach<T>(items: readonly T[], visit: (item: T, index: number) => T): readonly T[] {
+/** An item for which `visit` gives undefined is left out. */
+export function visitEach<T>(items: readonly T[], visit: (item: T, index: number) => T | undefined): readonly T[] {
   const visited = items.map(visit);
-  return visited.every((item, index) => item === items[index]) ? items : visited;
+  return visited.every((item, index) => item === items[index]) ? items : visited.filter((item) => item !== undefined);
 }
 
 /** Where a file is to be, or undefined if it stays. A change of letter case is a move. */
@@ -80,12 +85,11 @@ export function visitFile(visitor: Visitor, location: Location | undefined, path
   return next?.path === location?.path && next?.entry?.name === location?.entry?.name ? undefined : next;
 }
 
-export function visitFrame<Frame extends FrameRef>(visitor: Visitor, frame: Frame, spot: Spot): Frame {
+function visitFrameName(visitor: Visitor, frame: FrameRef, spot: Spot): Name {
   const { tilesheet, regionName } = frame;
-  if (isBlank(tilesheet)) return frame;
   // Spelled out, since spreading is several times slower and this runs for every frame of a project.
   const { path, cell, count, item, isMention } = spot;
-  const next = visitor.name({
+  return visitor.name({
     kind: 'gts',
     name: tilesheet,
     part: regionName,
@@ -98,8 +102,40 @@ export function visitFrame<Frame extends FrameRef>(visitor: Visitor, frame: Fram
     item,
     isMention,
   });
-  const { name, part = regionName } = next;
-  return name === tilesheet && part === regionName ? frame : { ...frame, tilesheet: name, regionName: part };
+}
+
+/** The frame under its new names and at its new column and row. Keep all of the result. */
+export function visitFrame<Frame extends FrameRef>(visitor: Visitor, frame: Frame, spot: Spot): Frame {
+  const { tilesheet, regionName } = frame;
+  if (isBlank(tilesheet)) return frame;
+  const { name, part = regionName, frame: { xTile, yTile } = frame } = visitFrameName(visitor, frame, spot);
+  const stays = name === tilesheet && part === regionName && xTile === frame.xTile && yTile === frame.yTile;
+  return stays ? frame : { ...frame, tilesheet: name, regionName: part, xTile, yTile };
+}
+
+/** A frame of a tilesheet that goes without saying. */
+export type OwnFrame = Pick<FrameRef, 'regionName' | 'xTile' | 'yTile'>;
+
+export function ownFrameKey({ regionName, xTile, yTile }: OwnFrame): string {
+  return `${foldCase(regionName)} ${xTile}, ${yTile}`;
+}
+
+/** For data that describes a frame of `tilesheet`. Undefined where it would come to describe another frame. */
+export function visitOwnFrame<Item extends OwnFrame>(
+  visitor: Visitor,
+  tilesheet: string,
+  item: Item,
+  spot: Spot,
+): Item | undefined {
+  const { regionName, xTile, yTile } = item;
+  const {
+    part = regionName,
+    frame = item,
+    isDisplaced,
+  } = visitFrameName(visitor, { tilesheet, regionName, xTile, yTile }, spot);
+  if (isDisplaced) return undefined;
+  const stays = part === regionName && frame.xTile === xTile && frame.yTile === yTile;
+  return stays ? item : { ...item, regionName: part, xTile: frame.xTile, yTile: frame.yTile };
 }
 
 export function visitAnimationKey(visitor: Visitor, key: string | undefined, spot: Spot): string | undefined {

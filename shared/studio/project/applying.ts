@@ -93,8 +93,8 @@ async function apply(
   const marks = (await prepareFollowing(studio, followers, plan.title, direction))();
   await updateProjectDocuments(projectFiles, plan.title, pass);
   closeRemoved(studio, plan);
-  const { renaming, moves } = plan;
-  studio.referencesChanged.emit({ renaming, moves });
+  const { renaming, remapping, moves } = plan;
+  studio.referencesChanged.emit({ renaming, remapping, moves });
   const scenes = moves.filter(({ from }) => formatOf(from) === 'gscn' || isArchivePath(from.path));
   if (scenes.length > 0) studio.tasks.run(() => studio.host.moveViewers(scenes));
   studio.files.changed.emit([...new Set([...changes.map(({ location }) => location.path), ...made])]);

@@ -2,9 +2,10 @@
 import type { DefinitionLocator, RecoveredSource } from '#shared/content/dependencies';
 import { bestMatches } from '#shared/content/names';
 import type { Move } from '#shared/content/plans/plan';
+import { remappedReference, type Remapping } from '#shared/content/remapping';
 import { meansByName, renamedReference, type Renaming } from '#shared/content/renaming';
 import { findSource, sourcesOf } from '#shared/content/sources';
-import { locationKey, sameLocation } from '#shared/core/location';
+import { locationKey, sameLocation, type Location } from '#shared/core/location';
 import type { Animation } from '#shared/formats/gani/model';
 import { changingVisitor, listingVisitor } from '#shared/formats/references';
 import { VISIT } from '#shared/formats/references/visitMembers';
@@ -23,21 +24,35 @@ import { shortPlace } from './places';
 
 export interface ReferenceChange {
   readonly renaming?: Renaming;
+  readonly remapping?: Remapping;
   /** File by file. */
   readonly moves?: readonly Move[];
 }
 
 /** `locate` tells where the holder's names are defined, so that a namesake of what was renamed is left alone. */
-export function visitorFollowing({ renaming, moves = [] }: ReferenceChange, locate: DefinitionLocator): Visitor {
+export function visitorFollowing(
+  { renaming, remapping, moves = [] }: ReferenceChange,
+  locate: DefinitionLocator,
+): Visitor {
   const destinations = new Map(moves.map(({ from, to }) => [locationKey(from), to]));
   function rename(reference: NameReference, known: Renaming): Name | undefined {
     const { target } = known;
     if (!meansByName(target, [target.name])(reference)) return undefined;
-    const place = locate(reference.kind, reference.name);
-    return !place?.path || sameLocation(place, target.location) ? renamedReference(reference, known) : undefined;
+    return isDefinedAt(reference, target.location) ? renamedReference(reference, known) : undefined;
+  }
+  function remap(reference: NameReference, known: Remapping): Name | undefined {
+    return reference.frame && reference.name === known.name && isDefinedAt(reference, known.location)
+      ? remappedReference(reference, known)
+      : undefined;
+  }
+  function isDefinedAt({ kind, name }: NameReference, location: Location): boolean {
+    const place = locate(kind, name);
+    return !place?.path || sameLocation(place, location);
   }
   return changingVisitor({
-    name: renaming && ((reference) => rename(reference, renaming)),
+    name: renaming
+      ? (reference) => rename(reference, renaming)
+      : remapping && ((reference) => remap(reference, remapping)),
     file: (location) => destinations.get(locationKey(location)) ?? location,
   });
 }

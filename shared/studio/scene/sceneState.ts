@@ -1,11 +1,14 @@
+import type { Size } from '#shared/core/geometry';
+import { sameValue } from '#shared/core/sameValue';
 import type { Art } from '#shared/drawing/art';
-import { framesOf, type FrameBlock } from '#shared/editing/frameBlock';
+import { blockOf, framesOf, type FrameBlock } from '#shared/editing/frameBlock';
 import { stampOfRows, type Stamp } from '#shared/editing/scene/stamp';
 import { tileOfAnimation, tileOfFrame } from '#shared/editing/scene/tiles';
 import type { Animation } from '#shared/formats/gani/model';
 import { visitTile } from '#shared/formats/references/visitMembers';
-import { changed, spotAt, visitFrame, visitPart, type Visitor } from '#shared/formats/references/visitor';
+import { changed, spotAt, visitEach, visitFrame, visitPart, type Visitor } from '#shared/formats/references/visitor';
 import type { MaskOperation } from '#shared/grid/selectionMask';
+import type { FrameRef } from '#shared/grid/tileState';
 import { visitHeldAnimation } from '../project/heldReferences';
 import type { InkKind, SceneTool } from './contributions';
 
@@ -68,9 +71,11 @@ export function initialState(tool: SceneTool, inkKind: InkKind): SceneState {
 /** For a brush that has no stamp of its own. */
 export function stampOf({ block, animation }: Brush, art: Art): Stamp | undefined {
   if (animation) return stampOfRows([[tileOfAnimation(art.animation(animation.key) ?? animation)]]);
-  if (!block) return undefined;
-  const { width, height } = block.cells;
-  const tiles = framesOf(block).map(tileOfFrame);
+  return block && stampOfFrames(framesOf(block), block.cells);
+}
+
+function stampOfFrames(frames: readonly FrameRef[], { width, height }: Size): Stamp {
+  const tiles = frames.map(tileOfFrame);
   return stampOfRows(Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width)));
 }
 
@@ -80,19 +85,28 @@ export function visitStamp(visitor: Visitor, sceneId: string, stamp: Stamp): Sta
   });
 }
 
+/** Frames that no longer lie side by side stay in hand as a stamp. */
+function visitBlock(visitor: Visitor, block: FrameBlock, isPainted: boolean): Brush {
+  const frames = framesOf(block);
+  const moved = visitEach(frames, (frame) => visitFrame(visitor, frame, spotAt()));
+  const [corner] = moved;
+  if (moved === frames || !corner) return { block };
+  const shifted = { ...blockOf(corner), cells: { ...block.cells, x: corner.xTile, y: corner.yTile } };
+  if (sameValue(framesOf(shifted), moved)) return { block: shifted };
+  return { block: undefined, ...(isPainted && { stamp: stampOfFrames(moved, block.cells) }) };
+}
+
 /** Passes all that is in hand through a visitor. The same state if nothing changes. */
 export function visitSceneState(visitor: Visitor, sceneId: string, state: SceneState): SceneState {
   const { brush, collisionProfile: profile } = state;
   const { block, animation, stamp } = brush;
-  const corner =
-    block &&
-    visitFrame(visitor, { tilesheet: block.tilesheet, regionName: block.regionName, xTile: 0, yTile: 0 }, spotAt());
+
   return changed(state, {
     collisionProfile: profile && (visitPart(visitor, 'profile', sceneId, profile, spotAt()) || undefined),
     brush: changed(brush, {
-      block: block && corner && changed(block, { tilesheet: corner.tilesheet, regionName: corner.regionName }),
       animation: animation && visitHeldAnimation(visitor, animation),
       stamp: stamp && visitStamp(visitor, sceneId, stamp),
+      ...(block && visitBlock(visitor, block, !(stamp ?? animation))),
     }),
   });
 }
