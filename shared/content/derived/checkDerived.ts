@@ -7,6 +7,7 @@ import type { SidecarSection } from '../sections';
 import { blockOfChunk, changedChunks, differingChunks, forEachCellIn, occupiedChunks, sameTile } from './blocks';
 import {
   derivedLayersOf,
+  EMPTY_BLOCK,
   withFunction,
   type DerivationInput,
   type DerivedBlock,
@@ -36,6 +37,7 @@ export function passVerdictOn(from: TileGrid, to: TileGrid): void {
 function faultIn({ layer, wanted }: StoredAndDerived, block: Rect): ChunkFault | undefined {
   const { tiles, shortfall } = wanted.derive(block);
   const stored = layer.tiles.chunks.get(chunkKey(block.x, block.y));
+  if (!stored && tiles === EMPTY_BLOCK.tiles) return undefined;
   let [staleCells, cell] = [0, { x: block.x, y: block.y }];
   forEachCellIn(block, (x, y) => {
     const index = indexInChunk(x, y);

@@ -26,6 +26,9 @@ export interface DerivedBlock {
   readonly shortfall?: Pick<Diagnostic, 'code' | 'message' | 'remedy'>;
 }
 
+/** Giving this very object spares comparing the block's cells. */
+export const EMPTY_BLOCK: DerivedBlock = { tiles: [] };
+
 /** What one derived layer should hold, for one input. A `source` is an index into `sources`. */
 export interface LayerFunction {
   readonly sources: readonly Layer[];

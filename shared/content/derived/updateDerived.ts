@@ -32,6 +32,7 @@ function rewritten({ layer, wanted }: StoredAndDerived, keys: Iterable<number>, 
       const block = blockOfChunk(layer, key);
       if (!block) continue;
       const [before, after] = [old?.derive(block).tiles, wanted.derive(block).tiles];
+      if (before === after) continue;
       function valueFor(x: number, y: number): number {
         const index = indexInChunk(x, y);
         const tile = after[index];

@@ -1,7 +1,7 @@
 // The tiles of a wall layer, as a function of the layers that it takes its walls from.
 import type { Dependencies } from '../../content/dependencies';
 import { cellsOfChunk, chunksUnder } from '../../content/derived/blocks';
-import type { LayerFunction } from '../../content/derived/derivation';
+import { EMPTY_BLOCK, type LayerFunction } from '../../content/derived/derivation';
 import {
   cellSpan,
   centreOf,
@@ -36,6 +36,8 @@ export function sameLattice(a: Layer, b: Layer): boolean {
 
 /** One layer's walls, as they fall on the cells of the wall layer. */
 class WallSource {
+  readonly isKnown: boolean;
+  private readonly hasWalls: boolean;
   private readonly isAligned: boolean;
   private readonly walls = new Map<TileState, ReturnType<typeof wallOf>>();
   /** By the source's palette value, and then by the shift from the wall layer's cell. */
@@ -48,10 +50,9 @@ class WallSource {
     private readonly dependencies: Dependencies,
   ) {
     this.isAligned = sameLattice(layer, target);
-  }
-
-  get usedWalls(): ReturnType<typeof wallOf>[] {
-    return usedStates(this.layer.tiles).map(({ state }) => this.wallOf(state));
+    const used = usedStates(layer.tiles).map(({ state }) => this.wallOf(state));
+    this.isKnown = !used.includes('unknown');
+    this.hasWalls = used.some((wall) => typeof wall === 'object');
   }
 
   wallOf(tile: TileState): ReturnType<typeof wallOf> {
@@ -69,10 +70,10 @@ class WallSource {
     return grow(union(cellSpan(first, last), others), { left: far, top: far, right: far, bottom: far });
   }
 
-  addTo(result: WallBlock, block: Rect): void {
+  addTo(result: WallBlock, block: Rect, keys: readonly number[]): void {
     const { chunks, palette } = this.layer.tiles;
     const walls: (Wall | false | undefined)[] = [false];
-    for (const key of this.chunksReaching(block)) {
+    for (const key of keys) {
       const origin = chunkOrigin(key);
       chunks.get(key)?.forEach((value, index) => {
         const wall = (walls[value] ??= this.knownWall(palette[value - 1]));
@@ -116,17 +117,23 @@ class WallSource {
     return { x: to.x - from.x, y: to.y - from.y };
   }
 
-  private chunksReaching(block: Rect): readonly number[] {
+  /** The keys of its chunks whose walls may fall in a block of the wall layer. */
+  chunksReaching(block: Rect): readonly number[] {
+    const { layer, target } = this;
+    const own = chunkKey(block.x, block.y);
+    if (!this.hasWalls) return [];
+    if (this.isAligned && layer.columns <= target.columns && layer.rows <= target.rows)
+      return layer.tiles.chunks.has(own) ? [own] : [];
     if (!this.chunksByTarget) {
       this.chunksByTarget = new Map();
-      const keys = this.usedWalls.some((wall) => typeof wall === 'object') ? [...this.layer.tiles.chunks.keys()] : [];
+      const keys = [...layer.tiles.chunks.keys()];
       // In a fixed order, so that the result does not depend on the order of painting.
       for (const key of keys.sort((a, b) => a - b)) {
         for (const reached of chunksUnder(this.target, this.reachOf(cellsOfChunk(key))))
           memo(this.chunksByTarget, reached, () => []).push(key);
       }
     }
-    return this.chunksByTarget.get(chunkKey(block.x, block.y)) ?? [];
+    return this.chunksByTarget.get(own) ?? [];
   }
 }
 
@@ -135,12 +142,14 @@ export function wallFunction(target: Layer, layers: readonly Layer[], dependenci
   return {
     sources: layers,
     settings: [target, ...layers].map(latticeOf),
-    isKnown: !sources.some(({ usedWalls }) => usedWalls.includes('unknown')),
+    isKnown: sources.every(({ isKnown }) => isKnown),
     meaningOf: (source, tile) => sources[source]?.wallOf(tile),
     reachOf: (source, cells) => sources[source]?.reachOf(cells) ?? cells,
     derive(block) {
+      const reaching = sources.map((source) => source.chunksReaching(block));
+      if (reaching.every((keys) => keys.length === 0)) return EMPTY_BLOCK;
       const result = new WallBlock(target, block);
-      for (const source of sources) source.addTo(result, block);
+      sources.forEach((source, index) => source.addTo(result, block, reaching[index] ?? []));
       return result.finish();
     },
   };
