@@ -21,6 +21,7 @@ import { textOf } from '#test/support/content';
 
 import { runCli } from '#test/electron/cli/support';
 import { BONUS, CASELESS_NAMES, HARD_NAMES, NAMES, RULES, TUTORIAL } from './projects';
+import { CROWD, QUEST, QUEST_NAMES, TYPE_NAMES } from './quest';
 
 const cwd = normalizePath(realpathSync(mkdtempSync(join(tmpdir(), 'gondwana-csharp-'))));
 const fromRepository = (path) => join(import.meta.dirname, '../..', path);
@@ -54,6 +55,8 @@ beforeAll(async () => {
     rules: RULES,
     bonus: BONUS,
     names: NAMES,
+    quest: QUEST,
+    questNames: QUEST_NAMES,
     broken: RULES,
     empty: { 'notes.txt': '' },
   };
@@ -68,6 +71,8 @@ beforeAll(async () => {
   await generate('sample', 'Shipped', '--archive', 'out/game.gaf');
   await generate('rules', 'Rules');
   await generate('names', 'Names');
+  await generate('quest', 'Quest');
+  await generate('questNames', 'QuestNames');
   await generate('empty', 'Gondwana.Demos.Empty');
   await studio('generate', 'csharp', 'out/assets', '-o', 'game/Content.g.cs');
   const [, host] = /```csharp\n([^]*?)```/.exec(readFileSync(fromRepository('docs/tutorial.md'), 'utf8'));
@@ -191,4 +196,65 @@ it('keeps the text of any name', () => {
   expect(profiles.sort()).toEqual([...CASELESS_NAMES, 'World', 'Actor', 'Projectile', 'Sensor'].sort());
   expect(Object.keys(others)).toHaveLength(8);
   for (const [kind, texts] of Object.entries(others)) expect(texts.toSorted(), kind).toEqual(HARD_NAMES.toSorted());
+});
+
+describe('entities', () => {
+  it('have the values of their fields, as do scenes, layers, cells and frames', () => {
+    expect(play('Quest', 'Values')).toEqual({
+      spawn: [0.25, 0],
+      door: { nickname: 'front', target: 'hall', key: 'Iron', position: [10, 0], width: 32 },
+      chest: {
+        label: 'a "big" one',
+        story: 'two\nlines',
+        coins: 7,
+        seed: 2 ** 40,
+        weight: 0.1,
+        isOpen: true,
+        tint: '80112233',
+        drop: [-1.5, 2],
+        script: 'scripts/open.txt',
+        home: 'hall',
+        opening: 'open',
+        creak: 'creak',
+        guard: 'rounds',
+        keys: ['OldGold', 'Iron'],
+        position_: 'left',
+      },
+      defaults: { label: 'chest', coins: 1, tint: null, guard: null, keys: [] },
+      patrol: [
+        [16, 48],
+        [80, 48.5],
+      ],
+      title: 'The Yard',
+      notes: ['muddy', 'none'],
+      depths: [3, 3, 1],
+      speeds: [1, 0.5],
+      elsewhere: expect.stringContaining('The entity is in the scene "hall", not in "yard".'),
+    });
+  });
+
+  it('tell who enters them, and lead through a door and back', () => {
+    expect(play('Quest', 'ThereAndBack')).toEqual({
+      told: [
+        'trigger ford',
+        'into wood',
+        'out of wood',
+        'into pond',
+        'out of pond',
+        'trigger front',
+        'in hall at 2',
+        'trigger back',
+        'in yard at 10',
+      ],
+      leftovers: NOTHING_LEFT,
+    });
+  });
+
+  it('load by the thousand', () => {
+    expect(play('Quest', 'Crowd')).toEqual({ count: CROWD, coins: 2 * CROWD, distinct: CROWD });
+  });
+
+  it('can have any name, as can their fields and enums', () => {
+    expect(play('QuestNames', 'Texts')).toEqual({ types: TYPE_NAMES.length, values: TYPE_NAMES });
+  });
 });

@@ -2,16 +2,16 @@
 import { foldCase } from '#shared/core/text';
 import { animation, frame, picture, scene, sheet, sprite, sprites } from '#test/support/content';
 
-const PICTURE = { 'a.png': picture(160, 32) };
-const strip = (name, image = 'a.png', region = 'default') => ({
+export const PICTURE = { 'a.png': picture(160, 32) };
+export const strip = (name, image = 'a.png', region = 'default') => ({
   ...sheet(name, image),
   Regions: [{ Name: region, Area: '0, 0, 160, 32', TileSize: '16, 16' }],
 });
 const clip = (key, tilesheet, columns, more = {}) =>
   animation(key, tilesheet, { Frames: columns.map((column) => frame(tilesheet, column)), ...more });
 const playing = (AnimationKey, more = {}) => ({ AnimationKey, StartAnimation: true, ...more });
-const solid = (CollisionType = 'Blocking') => ({ CollisionType, CollisionsEnabled: true });
-const layer = (ID, Tiles) => ({ ID, Columns: 12, Rows: 4, Tiles });
+export const solid = (CollisionType = 'Blocking') => ({ CollisionType, CollisionsEnabled: true });
+export const layer = (ID, Tiles) => ({ ID, Columns: 12, Rows: 4, Tiles });
 
 export const TUTORIAL = {
   ...PICTURE,

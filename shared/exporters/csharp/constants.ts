@@ -3,7 +3,7 @@ import { memo } from '../../core/memo';
 import { isBlank } from '../../core/text';
 import { BUILT_IN_GROUPS, BUILT_IN_PROFILES } from '../../formats/gscn/collision';
 import type { Catalogue } from './catalogue';
-import type { GameContent } from './gameContent';
+import type { GameContent } from './model';
 import { identifiersOf } from './identifiers';
 import { block, listLiteral, paragraphs, stringLiteral, summary, wrappedList } from './syntax';
 

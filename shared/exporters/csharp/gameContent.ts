@@ -1,96 +1,25 @@
-// What the generated code is made from: every definition under a folder, and what each scene and animation needs.
+// Reads every definition under a folder, and what each scene and animation needs.
 import { findAnimation, type DefinitionLoader, type Found } from '../../content/dependencies';
 import { Finder } from '../../content/finder';
-import { loaderOver } from '../../content/loader';
-import { warning } from '../../content/plans/plan';
+import { loaderOver, loadSidecar } from '../../content/loader';
+import { loadProjectFile, type ProjectFile } from '../../content/projectFile';
 import { resolveWith } from '../../content/resolve';
 import { resolveSceneWith } from '../../content/resolveScene';
+import { isSidecar } from '../../content/sidecar';
 import { walk } from '../../content/walk';
 import { ContentError, diagnosticOf, formatDiagnostic, type Diagnostic } from '../../core/diagnostics';
-import type { Point } from '../../core/geometry';
 import { locationKey, type Location } from '../../core/location';
 import { memo } from '../../core/memo';
-import { folderOf, resolvePath } from '../../core/paths';
-import { foldCase, isBlank, sameCaseless } from '../../core/text';
+import { isBlank, sameCaseless } from '../../core/text';
+import { listFrames, loadGameplay } from '../../entities/listing';
+import type { FrameFields } from '../../entities/sidecarSections';
+import { addTypes, NO_TYPES, typesIn, type ProjectTypes } from '../../entities/types';
 import { formatOf, type FormatId } from '../../formats/document';
 import { allGroups, allProfiles } from '../../formats/gscn/collision';
-import type { Scene } from '../../formats/gscn/model';
-import { cellOfKey } from '../../grid/tileGrid';
 import { startScene } from '../../validation/sceneLoading';
-
-export interface GameAnimation extends Found<'gani'> {
-  readonly tilesheets: readonly Found<'gts'>[];
-  next?: GameAnimation;
-}
-
-export interface NamedTile extends Point {
-  readonly nickname: string;
-  readonly layerIndex: number;
-}
-
-/** It holds no tiles, so that a project's scenes need not all be in memory at once. */
-export interface GameScene {
-  readonly id: string;
-  readonly location: Location;
-  readonly layerIds: readonly string[];
-  readonly namedTiles: readonly NamedTile[];
-  readonly nicknames: readonly string[];
-  readonly profiles: readonly string[];
-  readonly groups: readonly string[];
-  readonly tilesheets: readonly Found<'gts'>[];
-  readonly animations: readonly GameAnimation[];
-  readonly spriteFiles: readonly Location[];
-}
-
-export interface GameContent {
-  readonly scenes: readonly GameScene[];
-  readonly tilesheets: readonly Found<'gts'>[];
-  readonly animations: readonly GameAnimation[];
-  readonly soundSets: readonly Found<'gsnd'>[];
-  /** Each error is about something that had to be left out. */
-  readonly problems: readonly Diagnostic[];
-}
-
-/** The archives that hold copies of loose definitions. With those, everything would be there twice. */
-function packedCopies(root: string, locations: readonly Location[]): Set<string> {
-  const loose = new Set(locations.flatMap(({ path, entry }) => (entry ? [] : foldCase(path))));
-  const isCopy = ({ path, entry }: Location): boolean =>
-    entry !== undefined && [root, folderOf(path)].some((base) => loose.has(foldCase(resolvePath(base, entry.name))));
-  return new Set(locations.flatMap((location) => (formatOf(location) && isCopy(location) ? location.path : [])));
-}
-
-function withoutArchives(loader: DefinitionLoader, hidden: ReadonlySet<string>): DefinitionLoader {
-  const { reader } = loader;
-  return loaderOver(loader, {
-    reader: {
-      stat: (location) => reader.stat(location),
-      read: (location) => reader.read(location),
-      stream: (location) => reader.stream(location),
-      listArchive: (path) => reader.listArchive(path),
-      listFolder: async (folder) =>
-        (await reader.listFolder(folder)).filter(({ name }) => !hidden.has(resolvePath(folder, name))),
-    },
-  });
-}
-
-function namedTilesOf({ layers }: Scene): NamedTile[] {
-  return layers.flatMap(({ tiles }, layerIndex) =>
-    [...tiles.identities].flatMap(([key, { nickname }]) =>
-      isBlank(nickname) ? [] : { ...cellOfKey(key), nickname, layerIndex },
-    ),
-  );
-}
-
-/** The engine's keys ignore letter case, so of two such animations it can hold only one. */
-function caseClashes({ id, location, animations }: GameScene): Diagnostic[] {
-  const firsts = new Map<string, string>();
-  return animations.flatMap(({ member: { key } }) => {
-    const first = memo(firsts, foldCase(key), () => key);
-    if (first === key) return [];
-    const message = `The engine takes the animations "${first}" and "${key}" for one, so the game plays "${first}" for both.`;
-    return { ...warning('key-case', message, location, 'Rename one of them.'), member: id };
-  });
-}
+import type { GameAnimation, GameContent, GameScene } from './model';
+import { packedCopies, withoutArchives } from './packedCopies';
+import { caseClashes, namedTilesOf, typedEntitiesOf, wallSourcesOf } from './sceneFacts';
 
 class ContentGatherer {
   readonly scenes: GameScene[] = [];
@@ -98,6 +27,8 @@ class ContentGatherer {
   readonly animations = new Map<string, GameAnimation>();
   readonly soundSets: Found<'gsnd'>[] = [];
   readonly problems: Diagnostic[] = [];
+  types = NO_TYPES;
+  private readonly projectFiles = new Set<string>();
 
   constructor(private readonly finder: Finder) {}
 
@@ -151,6 +82,13 @@ class ContentGatherer {
     startScene(resolved, location, 'specified');
     const animations: GameAnimation[] = [];
     for (const one of resolved.dependencies.animations.values()) animations.push(await this.addAnimation(one));
+    const { entities, sceneFields, layerFields, cells, projectFile, types, diagnostics } = await loadGameplay(
+      this.finder,
+      found,
+    );
+    const { sidecar } = await loadSidecar(this.finder.loader, location);
+    this.addTypes(projectFile, types);
+    this.addLosses(diagnostics);
     const scene: GameScene = {
       id: member.id,
       location,
@@ -162,9 +100,41 @@ class ContentGatherer {
       tilesheets: Array.from(resolved.dependencies.tilesheets.values(), (one) => this.addTilesheet(one)),
       animations: animations.sort((a, b) => (a.member.key < b.member.key ? -1 : 1)),
       spriteFiles: [...new Map(resolved.spriteSets.map((set) => [locationKey(set.location), set.location])).values()],
+      wallSources: wallSourcesOf({ scene: member, sidecar }),
+      entities: typedEntitiesOf(member, entities),
+      sceneFields,
+      layerFields,
+      cells,
     };
     this.scenes.push(scene);
     this.problems.push(...caseClashes(scene));
+  }
+
+  addTypes({ path }: Location, types: ProjectTypes): void {
+    if (!this.projectFiles.has(path)) this.types = addTypes(this.types, types);
+    this.projectFiles.add(path);
+  }
+
+  /** An editor can do without a sidecar that cannot be read, but the game would lack its values. */
+  private addLosses(notices: readonly Diagnostic[]): void {
+    const ofSidecars = notices.filter(({ location }) => location && isSidecar(location));
+    this.problems.push(
+      ...ofSidecars.map((notice): Diagnostic => ({
+        ...notice,
+        severity: 'error',
+        remedy: 'Mend it, since the game needs its values.',
+      })),
+    );
+  }
+
+  async frameFields(): Promise<Map<Found<'gts'>, FrameFields[]>> {
+    const frames = new Map<Found<'gts'>, FrameFields[]>();
+    for (const sheet of this.types.fields.frame.length > 0 ? this.tilesheets.values() : []) {
+      const { sidecar, notices } = await loadSidecar(this.finder.loader, sheet.location);
+      this.addLosses(notices);
+      frames.set(sheet, listFrames({ ...sheet, sections: sidecar.get(sheet.member.name) }, this.types));
+    }
+    return frames;
   }
 
   /** A successor that has no source may lie anywhere in the project. */
@@ -178,6 +148,16 @@ class ContentGatherer {
   }
 }
 
+/** Every scene asks for its project file, and several may share a sidecar. */
+function readingOnce(loader: DefinitionLoader): DefinitionLoader {
+  const projectFiles = new Map<string, Promise<ProjectFile>>();
+  const sidecars = new Map<string, ReturnType<typeof loadSidecar>>();
+  return loaderOver(loader, {
+    loadProjectFile: (folder) => memo(projectFiles, folder, () => loadProjectFile(loader, folder)),
+    loadSidecar: (location) => memo(sidecars, locationKey(location), () => loadSidecar(loader, location)),
+  });
+}
+
 /** `archive` is the packed form of the folder, and so no part of it. `pace` is awaited for each file. */
 export async function gatherGameContent(
   loader: DefinitionLoader,
@@ -187,12 +167,15 @@ export async function gatherGameContent(
   const { locations, problems } = await walk(loader.reader, root);
   const hidden = packedCopies(root, locations);
   if (archive !== undefined) hidden.add(archive);
-  const gatherer = new ContentGatherer(new Finder(withoutArchives(loader, hidden)));
+  const gatherer = new ContentGatherer(new Finder(readingOnce(withoutArchives(loader, hidden))));
+  const projectFile = await loadProjectFile(loader, root);
+  gatherer.addTypes(projectFile.location, typesIn(projectFile));
   for (const location of locations.filter((one) => formatOf(one) && !hidden.has(one.path))) {
     await pace?.();
     await gatherer.addFile(location);
   }
   gatherer.linkDistantSuccessors();
+  const frames = await gatherer.frameFields();
   // A broken tilesheet is met again by every scene that uses it.
   const all = [...problems.filter(({ location }) => !hidden.has(location?.path ?? '')), ...gatherer.problems];
   return {
@@ -200,6 +183,8 @@ export async function gatherGameContent(
     tilesheets: [...gatherer.tilesheets.values()],
     animations: [...gatherer.animations.values()],
     soundSets: gatherer.soundSets,
+    types: gatherer.types,
+    frames,
     problems: [...new Map(all.map((problem) => [formatDiagnostic(problem), problem])).values()],
   };
 }

@@ -6,14 +6,18 @@ import type { ContentReader } from '../../core/reader';
 import { countOf, foldCase } from '../../core/text';
 import { Catalogue } from './catalogue';
 import { fileTables, nameConstants } from './constants';
-import { gatherGameContent, type GameContent } from './gameContent';
+import { gatherGameContent } from './gameContent';
+import { GameplayCode } from './gameplay';
 import { withHeader } from './header';
 import { namespaceProblem } from './identifiers';
 import { levelClasses, sceneList } from './levels';
+import type { GameContent } from './model';
+import { ENTITY_SUPPORT } from './support/entities';
 import { LEVEL_SUPPORT } from './support/level';
 import { LOADING_SUPPORT } from './support/loading';
 import { PLAYBACK_SUPPORT } from './support/playback';
 import { SOURCE_SUPPORT } from './support/source';
+import { TRIGGER_SUPPORT } from './support/triggers';
 import { block, paragraphs, stringLiteral, summary } from './syntax';
 
 export interface CSharpOptions {
@@ -35,7 +39,7 @@ export interface GeneratedCSharp {
 }
 
 const NAMESPACES =
-  `System System.Collections.Generic System.IO System.Linq System.Numerics System.Runtime.CompilerServices
+  `System System.Collections.Generic System.ComponentModel System.Drawing System.IO System.Linq System.Numerics System.Runtime.CompilerServices
   Gondwana Gondwana.Assets Gondwana.Audio.GSND Gondwana.Drawing Gondwana.Drawing.Animation Gondwana.Drawing.Animation.GANI
   Gondwana.Drawing.Sprites Gondwana.Drawing.Sprites.GSPR Gondwana.Drawing.Tilesheets Gondwana.Physics.Collisions
   Gondwana.Scenes Gondwana.Scenes.GSCN`.split(/\s+/);
@@ -107,14 +111,19 @@ export async function generateCSharp(
     throw refusal('not-found', 'There is no such folder.', 'Give the folder that holds the content.', { path: root });
   const content = await gatherGameContent(loader, root, options);
   const catalogue = new Catalogue(root, content);
+  const gameplay = new GameplayCode(catalogue);
   const members = paragraphs([
     sceneList(catalogue),
     nameConstants(content),
-    levelClasses(catalogue),
+    gameplay.declarations(),
+    levelClasses(catalogue, gameplay),
+    gameplay.values(),
     fileTables(catalogue),
     defaultSource(await deployedPath(reader, root, options), archive !== undefined),
     ['// The rest is the same for every game.'],
-    ...[SOURCE_SUPPORT, LOADING_SUPPORT, PLAYBACK_SUPPORT, LEVEL_SUPPORT].map((text) => text.trim().split('\n')),
+    ...[SOURCE_SUPPORT, LOADING_SUPPORT, PLAYBACK_SUPPORT, LEVEL_SUPPORT, TRIGGER_SUPPORT, ENTITY_SUPPORT].map((text) =>
+      text.trim().split('\n'),
+    ),
   ]);
   const lines = paragraphs([
     ['#nullable enable', '#pragma warning disable CS1591'],
@@ -125,6 +134,10 @@ export async function generateCSharp(
   return {
     text: withHeader(`${lines.join('\n')}\n`),
     sceneCount: content.scenes.length,
-    problems: [...content.problems, ...(archive === undefined ? [] : await notPacked(reader, root, content, archive))],
+    problems: [
+      ...content.problems,
+      ...gameplay.records.problems,
+      ...(archive === undefined ? [] : await notPacked(reader, root, content, archive)),
+    ],
   };
 }

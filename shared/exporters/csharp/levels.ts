@@ -1,11 +1,10 @@
 // A class for each scene, with its layers, named sprites and named tiles as members.
 import { isBlank } from '../../core/text';
-import type { Catalogue } from './catalogue';
-import type { GameScene, NamedTile } from './gameContent';
+import { levelClassOf, type Catalogue } from './catalogue';
+import type { GameplayCode } from './gameplay';
 import { identifiersOf, type Naming } from './identifiers';
-import { block, indented, paragraphs, stringLiteral, summary, wrappedList } from './syntax';
-
-const levelClassOf = (identifier: string): string => `${identifier}Level`;
+import type { GameScene, NamedTile } from './model';
+import { block, indented, listLiteral, paragraphs, stringLiteral, summary, wrappedList } from './syntax';
 
 export function sceneList({ scenes }: Catalogue): string[] {
   const fields = Array.from(scenes, ([{ id }, name]) => {
@@ -38,23 +37,33 @@ function memberGroup<T>(
   ];
 }
 
-function levelClass(catalogue: Catalogue, scene: GameScene, name: string): string[] {
-  const { layerIds, nicknames, namedTiles } = scene;
+function constructorOf(catalogue: Catalogue, scene: GameScene, name: string, values: string | undefined): string[] {
   const animations = scene.animations.map((one) => `AnimationFiles.${catalogue.animations.get(one)}`);
-  const constructor = [
-    `internal ${levelClassOf(name)}() : base(`,
-    ...indented([
-      `Scenes.${name},`,
-      `${catalogue.place(scene.location)},`,
-      ...wrappedList('tilesheets:', catalogue.sheetFiles(scene.tilesheets), ','),
-      ...wrappedList('animations:', animations, ','),
-      ...wrappedList(
-        'spriteFiles:',
-        scene.spriteFiles.map((file) => catalogue.place(file)),
-        ') { }',
-      ),
-    ]),
+  const walls = Array.from(
+    scene.wallSources,
+    ([id, sources]) => `(${stringLiteral(id)}, ${listLiteral(sources.map(stringLiteral))})`,
+  );
+  const lines = [
+    `Scenes.${name},`,
+    `${catalogue.place(scene.location)},`,
+    ...wrappedList('tilesheets:', catalogue.sheetFiles(scene.tilesheets), ','),
+    ...wrappedList('animations:', animations, ','),
+    ...wrappedList(
+      'spriteFiles:',
+      scene.spriteFiles.map((file) => catalogue.place(file)),
+      ',',
+    ),
+    ...(walls.length > 0 ? wrappedList('walls:', walls, ',') : []),
+    ...(values ? [`values: ${values},`] : []),
   ];
+  return [
+    `internal ${levelClassOf(name)}() : base(`,
+    ...indented([...lines.slice(0, -1), `${lines.at(-1)?.slice(0, -1)}) { }`]),
+  ];
+}
+
+function levelClass(catalogue: Catalogue, gameplay: GameplayCode, scene: GameScene, name: string): string[] {
+  const { layerIds, nicknames, namedTiles } = scene;
   // A layer without an ID gets a random one in the engine.
   const layerOf = (index: number): string =>
     isBlank(layerIds[index]) ? String(index) : stringLiteral(layerIds[index]);
@@ -63,7 +72,8 @@ function levelClass(catalogue: Catalogue, scene: GameScene, name: string): strin
   return block(
     `public sealed partial class ${levelClassOf(name)} : Level`,
     paragraphs([
-      constructor,
+      constructorOf(catalogue, scene, name, gameplay.callFor(scene)),
+      gameplay.membersOf(scene),
       memberGroup(
         'Layers',
         'SceneLayer',
@@ -83,6 +93,6 @@ function levelClass(catalogue: Catalogue, scene: GameScene, name: string): strin
   );
 }
 
-export function levelClasses(catalogue: Catalogue): string[] {
-  return paragraphs(Array.from(catalogue.scenes, ([scene, name]) => levelClass(catalogue, scene, name)));
+export function levelClasses(catalogue: Catalogue, gameplay: GameplayCode): string[] {
+  return paragraphs(Array.from(catalogue.scenes, ([scene, name]) => levelClass(catalogue, gameplay, scene, name)));
 }

@@ -1,4 +1,5 @@
 // Users' text and numbers as C# source.
+import { clamp, type Point } from '../../core/geometry';
 
 const ESCAPES: Readonly<Record<string, string>> = { '"': '\\"', '\\': '\\\\', '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
@@ -39,4 +40,33 @@ export function wrappedList(head: string, items: readonly string[], tail: string
 
 export function summary(sentence: string): string {
   return `/// <summary>${sentence}</summary>`;
+}
+
+/** The shortest text that reads back as the same `float`. */
+export function floatLiteral(value: number): string {
+  const single = Math.fround(clamp(value, -3e38, 3e38));
+  let digits = 1;
+  while (Math.fround(Number(single.toPrecision(digits))) !== single && digits < 9) digits++;
+  const text = String(Number(single.toPrecision(digits)));
+  return /^-?\d{1,7}$/.test(text) ? text : `${text}f`;
+}
+
+export function vectorLiteral({ x, y }: Point): string {
+  return `new(${floatLiteral(x)}, ${floatLiteral(y)})`;
+}
+
+const ITEMS_IN_A_PART = 200;
+
+/** As `wrappedList`, for an array of `type` that may have very many items. */
+export function longList(head: string, type: string, items: readonly string[], tail: string): string[] {
+  if (items.length <= ITEMS_IN_A_PART) return wrappedList(head, items, tail);
+  const count = Math.ceil(items.length / ITEMS_IN_A_PART);
+  const parts = Array.from({ length: count }, (_, index) =>
+    wrappedList(
+      '() =>',
+      items.slice(index * ITEMS_IN_A_PART, (index + 1) * ITEMS_IN_A_PART),
+      index + 1 < count ? ',' : `)${tail}`,
+    ),
+  );
+  return [`${head} Join<${type}>(`, ...indented(parts.flat())];
 }

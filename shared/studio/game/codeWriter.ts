@@ -84,7 +84,8 @@ export class CodeWriter {
   }
 
   private warnOfProblems(root: string, { output }: CodeSetting, { problems }: GeneratedCSharp): void {
-    const [worst, ...others] = problems.toSorted(bySeverity);
+    // A value that is still to be entered is normal while designing, and validation shows it.
+    const [worst, ...others] = problems.filter(({ code }) => code !== 'no-value').toSorted(bySeverity);
     if (!worst) return this.forgetWarning(root);
     const effect = isError(worst) ? 'leaves out what does not load' : 'may not play as the studio does';
     const more = others.length > 0 ? ` And ${countOf(others.length, 'more problem')}.` : '';

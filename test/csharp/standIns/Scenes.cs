@@ -26,7 +26,8 @@ namespace Gondwana.Drawing
         public Frame CurrentFrame { get; set; }
         public bool Visible { get; set; } = true;
         public Animator TileAnimator => animator!;
-        public ICollider? Collider { get; private set; }
+        public ICollider? Collider { get; internal set; }
+        public bool CollisionsEnabled { get; private set; }
 
         public virtual Rectangle DrawLocationWorld => new(
             (int)(SceneLayerCoordinates.X * SceneLayer.TileWidth), (int)(SceneLayerCoordinates.Y * SceneLayer.TileHeight), SceneLayer.TileWidth, SceneLayer.TileHeight);
@@ -46,7 +47,8 @@ namespace Gondwana.Drawing
             var (group, collidesWith) = SceneLayer.Profiles[entry.Text("CollisionProfileName") ?? defaultProfile];
             var response = type == "Trigger" ? CollisionResponseType.Trigger : CollisionResponseType.Solid;
             Collider = new TileCollider(this) { CollisionGroup = group, CollidesWith = collidesWith, ResponseType = response };
-            if (collisionsEnabled ?? type != "None") SceneLayer.ColliderRegistry.Register(Collider);
+            CollisionsEnabled = collisionsEnabled ?? type != "None";
+            if (CollisionsEnabled) SceneLayer.ColliderRegistry.Register(Collider);
 
             if (entry.Text("AnimationKey") is not { } key) return;
             animator ??= new(this);

@@ -42,6 +42,8 @@ namespace Gondwana.Drawing.Sprites
 
         public void SetPosition(Vector2 pos) => SceneLayerCoordinates = new(pos.X, pos.Y);
 
+        public void TranslateWorldPx(int dx, int dy) => SetPosition(GetPosition() + new Vector2((float)dx / SceneLayer.TileWidth, (float)dy / SceneLayer.TileHeight));
+
         /// <summary>It stays findable until the next cycle.</summary>
         public void Dispose() => IsMarked = true;
 
@@ -58,7 +60,7 @@ namespace Gondwana.Drawing.Sprites
             if (Movement.Velocity == Vector2.Zero) return;
             var (before, met) = (GetPosition(), new List<ICollider>());
             SetPosition(before + Movement.Velocity * seconds);
-            if (Collider is { } own && SceneLayer.ColliderRegistry.DynamicColliders.Contains(own))
+            if (CollisionsEnabled && Collider is { } own)
                 SceneLayer.ColliderRegistry.QueryAabb(own.BoundsWorldPx, own.CollisionGroup, own.CollidesWith, met, own);
             if (met.Exists(other => other.ResponseType == CollisionResponseType.Solid)) SetPosition(before);
         }
@@ -87,6 +89,7 @@ namespace Gondwana.Drawing.Sprites
             {
                 Tile.TilesAnimating.Remove(sprite);
                 if (sprite.Collider is { } collider) sprite.SceneLayer.ColliderRegistry.Unregister(collider);
+                sprite.Collider = null;
             }
             sprites.RemoveAll(sprite => sprite.IsMarked);
             foreach (var sprite in sprites) sprite.Move(seconds);

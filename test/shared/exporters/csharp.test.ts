@@ -1,10 +1,12 @@
 // That the code compiles and plays is for `npm run test:csharp` to show, since that needs the .NET SDK.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { encodeProjectData } from '#shared/content/projectFile';
 import { generateCSharp } from '#shared/exporters/csharp';
 import { identifiersOf } from '#shared/exporters/csharp/identifiers';
 import { stringLiteral } from '#shared/exporters/csharp/syntax';
-import { animation, frame, game, picture, scene, sheet, shown, sprite, sprites } from '#test/support/content';
+import { animation, at, frame, game, picture, scene, sheet, shown, sprite, sprites } from '#test/support/content';
+import { BACK, FRONT, GAME, sidecarText, TYPES } from '#test/support/entities';
 
 const ART = { 'a.png': picture(), 't.gts': sheet('t'), 'unused.gts': sheet('unused') };
 const generate = (files, options = {}, root = '/game') =>
@@ -114,5 +116,62 @@ describe('generated C#', () => {
       'error draft.gscn',
       'warning pond.gscn',
     ]);
+  });
+});
+
+describe('entities in generated C#', () => {
+  const withTypes = (more) => ({ ...GAME, 'gondwana-studio.json': encodeProjectData({ ...TYPES, ...more }) });
+  const withDoor = (fields) => ({
+    ...GAME,
+    'hall.gspr.studio.json': sidecarText('hall', { entities: [{ id: BACK, type: 'Door', shape: 'box', fields }] }),
+  });
+
+  it('are records, with their values and defaults as arguments', async () => {
+    const { text, problems } = await generate(GAME);
+    expect(problems).toEqual([]);
+    expect(text.replace(/\s+/g, ' ')).toContain(
+      'record Door( EntityRef<Entities.Door> Target, Enums.Key? Key, int Toll) : Entity;',
+    );
+    expect(text).toContain(
+      `new Entities.Door(Target: new(Scenes.Yard, new("${FRONT}")), Key: Enums.Key.Iron, Toll: 0).At("${BACK}"`,
+    );
+    expect(text).toContain('Script: "lever.txt"');
+    expect(
+      [classOf(text, 'YardLevel'), classOf(text, 'HallLevel')].map((own) => own.includes('Entities.Lever Lever')),
+    ).toEqual([true, false]);
+  });
+
+  it('are listed under the plural of their type', async () => {
+    const names = ['Box', 'Enemy', 'Key', 'Stairs', 'Boss', 'Sprite', '扉'];
+    const entityTypes = Object.fromEntries(
+      names.map((name) => [name, { colour: '#ffffff', shape: 'box', fields: [] }]),
+    );
+    const { text } = await generate(withTypes({ entityTypes }));
+    expect(text.match(/\S+(?= => EntitiesOf)/g)).toEqual([
+      'Bosses',
+      'Boxes',
+      'Enemies',
+      'Keys',
+      'Sprites_',
+      'Stairs',
+      '扉',
+    ]);
+  });
+
+  it.each([
+    [{}, 'is required but empty', 'Target: default!'],
+    [{ target: { entity: FRONT, scene: 'gone' } }, 'names a scene that does not load', 'Target: default!'],
+    [{ target: { entity: FRONT, scene: 'yard' }, key: 'tin' }, 'a value of another kind', 'Key: null'],
+  ])('give no value, and a warning, for %j', async (fields, cause, code) => {
+    const { text, problems } = await generate(withDoor(fields));
+    expect(problems).toMatchObject([
+      { severity: 'warning', location: at('hall.gspr'), message: expect.stringContaining(cause) },
+    ]);
+    expect(text).toContain(code);
+  });
+
+  it('are never lost silently to a sidecar that cannot be read', async () => {
+    const { problems } = await generate({ ...GAME, 'hall.gspr.studio.json': '{' });
+    expect(problems).toMatchObject([{ severity: 'error', location: at('hall.gspr.studio.json') }]);
   });
 });

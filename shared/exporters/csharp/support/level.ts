@@ -1,4 +1,4 @@
-/** C# members of `Content` that load a scene, unload it and watch its triggers. */
+/** C# members of `Content` that load a scene and unload it. */
 export const LEVEL_SUPPORT = `
 /// <summary>A scene that can be loaded.</summary>
 public abstract class SceneAsset
@@ -22,19 +22,24 @@ public sealed class SceneAsset<TLevel> : SceneAsset where TLevel : Level
     public override TLevel Load() => create();
 }
 
-/// <summary>A loaded scene with its sprites.</summary>
+/// <summary>A loaded scene with its sprites and entities.</summary>
 public abstract partial class Level : IDisposable
 {
     private static readonly List<Level> Live = [];
 
     private readonly SheetFile[] sheets;
+    private readonly Gameplay gameplay;
     private readonly HashSet<SceneLayer> layers;
     private readonly List<Sprite> sprites = [];
     private readonly Dictionary<string, Sprite> spritesByName = [];
-    private readonly List<ICollider> met = [];
-    private HashSet<(Sprite Sprite, Tile Trigger)> overlaps = [];
+    private readonly Dictionary<Guid, Entity> entitiesById = [];
+    private readonly Dictionary<Type, object> entitiesByType = [];
+    private readonly Dictionary<(string, int, int), object> cellFields;
+    private readonly TriggerWatch triggers;
 
-    private protected Level(SceneAsset asset, Place file, SheetFile[] tilesheets, AnimationFile[] animations, Place[] spriteFiles)
+    private protected Level(
+        SceneAsset asset, Place file, SheetFile[] tilesheets, AnimationFile[] animations, Place[] spriteFiles,
+        (string Layer, string[] Sources)[]? walls = null, Gameplay? values = null)
     {
         // With two scenes of one ID, the engine cannot tell which a sprite belongs to.
         if (asset.Id is { } id)
@@ -45,15 +50,23 @@ public abstract partial class Level : IDisposable
         }
         foreach (var sheet in tilesheets) Loader.Load(sheet);
         Loader.Load(animations);
-        (Asset, sheets) = (asset, tilesheets);
+        (Asset, sheets, gameplay) = (asset, tilesheets, values ?? new());
+        cellFields = gameplay.Cells.ToDictionary(cell => (cell.Layer, cell.X, cell.Y), cell => cell.Fields);
         Scene = file.Read(
             path => SceneDefinitionSerializer.LoadScene(path, asset.Id),
             (archive, entry) => SceneDefinitionSerializer.LoadScene(archive, entry, asset.Id));
         layers = [.. Scene.SceneLayers];
+        triggers = new(this, walls ?? []);
         try
         {
             foreach (var tile in layers.SelectMany(layer => layer).Where(tile => tile.EnableAnimator)) Playback.Watch(tile);
             foreach (var spriteFile in spriteFiles) LoadSprites(spriteFile);
+            var byId = sprites.ToLookup(sprite => sprite.Id);
+            foreach (var entity in gameplay.Entities)
+            {
+                entity.Attach(this, byId[entity.Id].FirstOrDefault() ?? throw OutOfStep($"sprite {entity.Id}"));
+                entitiesById[entity.Id] = entity;
+            }
         }
         catch
         {
@@ -78,7 +91,19 @@ public abstract partial class Level : IDisposable
     /// <summary>The sprites that came from the scene's files, in their order.</summary>
     public IReadOnlyList<Sprite> AllSprites => sprites;
 
+    public IReadOnlyList<Entity> AllEntities => gameplay.Entities;
+
     public bool IsDisposed { get; private set; }
+
+    /// <summary>Those whose events the game listens to.</summary>
+    internal HashSet<Entity> WatchedEntities { get; } = [];
+
+    /// <summary>By its nickname, for code that serves several scenes.</summary>
+    public Sprite FindSprite(string nickname) =>
+        spritesByName.GetValueOrDefault(nickname) ?? throw OutOfStep($"sprite \\"{nickname}\\"");
+
+    /// <summary>The entity whose sprite has this Id, if there is one.</summary>
+    public Entity? FindEntity(Guid id) => entitiesById.GetValueOrDefault(id);
 
     /// <summary>
     /// Puts a sprite at a position in cells. The triggers there count as entered already, so that arriving on a door does
@@ -87,7 +112,15 @@ public abstract partial class Level : IDisposable
     public void Teleport(Sprite sprite, Vector2 position)
     {
         sprite.SetPosition(position);
-        if (sprite.Collider is { } collider) AddOverlaps(collider, overlaps);
+        triggers.CountAsEntered(sprite);
+    }
+
+    /// <summary>The same, with the middle of the sprite's collision box on the middle of an entity.</summary>
+    public void Teleport(Sprite sprite, Entity place)
+    {
+        var way = MiddleOf(place.Bounds) - MiddleOf(sprite.CollisionArea);
+        sprite.TranslateWorldPx((int)MathF.Round(way.X), (int)MathF.Round(way.Y));
+        triggers.CountAsEntered(sprite);
     }
 
     /// <summary>Unloads the scene and every sprite on it. Tilesheets and animations stay, for the next level.</summary>
@@ -110,12 +143,15 @@ public abstract partial class Level : IDisposable
     internal SceneLayer FindLayer(string id) =>
         layers.FirstOrDefault(layer => layer.ID == id) ?? throw OutOfStep($"layer \\"{id}\\"");
 
-    internal Sprite FindSprite(string nickname) =>
-        spritesByName.GetValueOrDefault(nickname) ?? throw OutOfStep($"sprite \\"{nickname}\\"");
-
     internal SceneLayerTile FindTile(string layer, int x, int y) => FindLayer(layer)[x, y] ?? throw OutOfStep($"cell {x}, {y}");
 
     internal SceneLayerTile FindTile(int layer, int x, int y) => Scene[layer]?[x, y] ?? throw OutOfStep($"cell {x}, {y}");
+
+    private IReadOnlyList<T> EntitiesOf<T>() where T : Entity
+    {
+        if (!entitiesByType.TryGetValue(typeof(T), out var list)) entitiesByType[typeof(T)] = list = AllEntities.OfType<T>().ToArray();
+        return (T[])list;
+    }
 
     private void LoadSprites(Place file)
     {
@@ -137,26 +173,19 @@ public abstract partial class Level : IDisposable
         if (layers.Contains(sprite.SceneLayer)) Playback.Watch(sprite);
     }
 
-    private void AddOverlaps(ICollider mover, HashSet<(Sprite, Tile)> found)
-    {
-        if (mover.Owner is not Sprite sprite || mover.ResponseType == CollisionResponseType.Trigger) return;
-        sprite.SceneLayer.ColliderRegistry.QueryAabb(mover.BoundsWorldPx, mover.CollisionGroup, mover.CollidesWith, met, mover);
-        foreach (var collider in met)
-        {
-            if (collider is { ResponseType: CollisionResponseType.Trigger, Owner: Tile trigger }) found.Add((sprite, trigger));
-        }
-    }
-
-    /// <summary>The engine has no collision event, so this looks after each of its cycles.</summary>
     private void PollTriggers()
     {
-        if (IsDisposed || (Entered is null && Exited is null)) return;
-        var before = overlaps;
-        overlaps = [];
-        foreach (var mover in layers.SelectMany(layer => layer.ColliderRegistry.DynamicColliders)) AddOverlaps(mover, overlaps);
-        var (left, reached) = (before.Except(overlaps).ToList(), overlaps.Except(before).ToList());
-        foreach (var (sprite, trigger) in left.TakeWhile(_ => !IsDisposed)) Exited?.Invoke(sprite, trigger);
-        foreach (var (sprite, trigger) in reached.TakeWhile(_ => !IsDisposed)) Entered?.Invoke(sprite, trigger);
+        if (IsDisposed || (Entered is null && Exited is null && WatchedEntities.Count == 0)) return;
+        triggers.Poll((sprite, trigger, isInside) => (isInside ? Entered : Exited)?.Invoke(sprite, trigger));
     }
 }
 `;
+
+/** The members of `Level`, and the types that its code calls, which a member of the same name would hide. */
+export const LEVEL_NAMES: readonly string[] =
+  `AllEntities AllSprites AnimationFiles Array Asset Dispose Engine EntitiesOf Entered Exited
+  Fields FieldsAt FieldsOf FindEntity FindLayer FindSprite FindTile GC IsDisposed Layers Level Live LoadSprites Loader MathF MiddleOf
+  NamedLayers NamedSprites NamedTiles OutOfStep Playback PollTriggers Scene SceneDefinitionSerializer Scenes SheetFiles
+  SpriteDefinitionSerializer SpriteManager Sprites Teleport Tile Tiles UserOf Values WatchIfOwn WatchedEntities`.split(
+    /\s+/,
+  );

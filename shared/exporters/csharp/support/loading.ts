@@ -14,8 +14,7 @@ public static void LoadSounds()
 /// <summary>Gives one of <see cref="Tilesheets"/>, which is loaded only if it is not yet.</summary>
 public static Tilesheet LoadTilesheet(string name) =>
     TilesheetRegistry.Instance.GetOrNull(name) ?? Loader.Load(
-        Array.Find(SheetFiles.All, sheet => sheet.Name == name)
-        ?? throw new ArgumentException($"The content has no tilesheet \\"{name}\\".", nameof(name)));
+        Loader.FileOf(name) ?? throw new ArgumentException($"The content has no tilesheet \\"{name}\\".", nameof(name)));
 
 /// <summary>Loads some of <see cref="Animations"/> ahead of their use, with their successors and tilesheets.</summary>
 public static void LoadAnimations(params string[] keys)
@@ -84,6 +83,9 @@ private static class Loader
         foreach (var animation in missing) Cycles[animation.Key] = animation;
         Stale.ExceptWith(missing);
     }
+
+    internal static SheetFile? FileOf(string name) =>
+        Sheets.GetValueOrDefault(name) ?? Array.Find(SheetFiles.All, sheet => sheet.Name == name);
 
     /// <summary>Null for a cycle that the game has made itself.</summary>
     internal static AnimationFile? Find(string key)
