@@ -51,7 +51,7 @@ test('sprites are placed, moved and turned on a scene, and saved beside it', asy
       Sprites: [
         {
           SceneId: 'room',
-          SceneLayerId: 'ground',
+          SceneLayerId: 'actors',
           Position: { X: 2, Y: 2 },
           CollisionTypeByFrame: true,
           CollisionsEnabled: true,
@@ -97,13 +97,14 @@ test('sprites are placed, moved and turned on a scene, and saved beside it', asy
   });
 
   await test.step('undo runs through scene and sprites in order', async () => {
+    const unpainted = studio.read('room.gscn');
     await press('b');
     await room.drag([0, 0]);
     await press('v', 'Escape');
     await room.drag([6, 4.5]);
     await press('Delete', 'ControlOrMeta+Z', 'ControlOrMeta+Z', 'ControlOrMeta+Z');
     await room.save();
-    expect(studio.read('room.gscn'), 'Only the sprites have changed').toBe(files['room.gscn']);
+    expect(studio.read('room.gscn'), 'Only the sprites have changed').toBe(unpainted);
     expect(placesIn(studio, 'room.gspr')).toHaveLength(4);
     await press('ControlOrMeta+Y', 'ControlOrMeta+Y');
     expect((await room.save()).Layers[0].Tiles).toHaveLength(1);
@@ -112,7 +113,7 @@ test('sprites are placed, moved and turned on a scene, and saved beside it', asy
 
   await test.step('sprites follow their scene and layer, in one step', async () => {
     await renameDefinition(page, 'hall');
-    await room.pane('Structure').getByText('ground').dblclick();
+    await room.pane('Structure').getByText('actors').dblclick();
     await room.pane('Structure').getByRole('textbox').fill('floor');
     await press('Enter');
     const moved = { SceneId: 'hall', SceneLayerId: 'floor' };
@@ -125,7 +126,7 @@ test('sprites are placed, moved and turned on a scene, and saved beside it', asy
     await expectListed(room.root, 0);
     await room.root.getByRole('tab', { name: 'Frames' }).click();
     await press('ControlOrMeta+Z', 'ControlOrMeta+Z', 'ControlOrMeta+Z');
-    expect((await saved()).Sprites).toMatchObject([0, 1].map(() => ({ SceneId: 'room', SceneLayerId: 'ground' })));
+    expect((await saved()).Sprites).toMatchObject([0, 1].map(() => ({ SceneId: 'room', SceneLayerId: 'actors' })));
   });
 
   await test.step('sprites move with the tiles when their layer grows', async () => {
