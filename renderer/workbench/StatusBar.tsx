@@ -1,4 +1,4 @@
-import { Command as CommandIcon, Gamepad2, ListChecks } from 'lucide-react';
+import { Command as CommandIcon, Play, ListChecks } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
 import { useStudio } from '#renderer/studio/context';
@@ -46,8 +46,13 @@ export function StatusBar(): ReactNode {
       <EditorStatus />
       <span aria-live="polite">{useStore(news)}</span>
       {folder !== undefined && (
-        <button type="button" onClick={() => runCommand(GAME_COMMANDS.run, { studio })}>
-          <Gamepad2 /> Run Game
+        <button
+          type="button"
+          // With the focus here, the Space that pans a scene would restart the game.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => runCommand(GAME_COMMANDS.run, { studio })}
+        >
+          <Play /> Run Game
         </button>
       )}
       <button type="button" onClick={() => studio.layouts.toggleWindowPane('problems')}>

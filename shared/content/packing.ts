@@ -111,6 +111,8 @@ export async function planPackFolder(
   const skipped: Diagnostic[] = [];
   for (const from of locations) {
     if (from.entry || from.path === archive || isSidecar(from) || isProjectFile(from)) continue;
+    // Generated code is part of the game's source, which must not ship with its content.
+    if (from.path.endsWith('.g.cs')) continue;
     const format = formatOf(from);
     if (isArchivePath(from.path))
       skipped.push(warning('nested-archive', 'An archive is not packed into another.', from));

@@ -3,7 +3,7 @@ import { expect, test } from './support';
 import { call } from './support/bridge';
 
 test('Run Game runs a command only once it is confirmed, and the generated C# is there for it', async ({ launch }) => {
-  const game = `const fs = require('fs'); fs.writeFileSync('ran', ''); console.log('<b>', fs.existsSync('Content.g.cs'));`;
+  const game = `const fs = require('fs'); fs.writeFileSync('ran', ''); console.log('<b>', fs.existsSync('../Content.g.cs'));`;
   const studio = await launch({ sample: true, open: ['.'], files: { 'game.cjs': game } });
   const { page } = studio;
   const command = `"${process.execPath}" game.cjs`;
@@ -16,10 +16,13 @@ test('Run Game runs a command only once it is confirmed, and the generated C# is
   expect(existsSync(studio.path('ran'))).toBe(false);
 
   await studio.clickMenu('Tools', 'Generate C#');
+  // A place outside the opened folder must be chosen too.
+  await studio.answerSave('../Content.g.cs');
+  await page.getByRole('textbox', { name: 'File', exact: true }).fill('../Content.g.cs');
   await page.getByRole('textbox', { name: 'Namespace' }).fill('My.Game');
   await page.getByRole('button', { name: 'Generate' }).click();
   await expect(page.getByText(/Content\.g\.cs loads \d+ scenes/)).toBeVisible();
-  expect(studio.read('Content.g.cs')).toContain('namespace My.Game;');
+  expect(studio.read('../Content.g.cs')).toContain('namespace My.Game;');
 
   await studio.answerMessage('Run');
   await page.keyboard.press('Control+F5');
@@ -29,6 +32,6 @@ test('Run Game runs a command only once it is confirmed, and the generated C# is
   await expect(page.getByText('Ended', { exact: true })).toBeVisible();
 
   expect(await call(page, 'startGame', studio.folder, command)).toBe(true);
-  const questions = (await studio.native()).dialogs.map(({ options }) => options.detail);
+  const questions = (await studio.native()).dialogs.flatMap(({ options }) => options.detail ?? []);
   expect(questions).toEqual([expect.stringContaining(command), expect.stringContaining(command)]);
 });

@@ -11,7 +11,7 @@ import { TextField } from '#renderer/ui/fields/TextField';
 import { isArchivePath } from '#shared/core/location';
 import { extensionOf, relativePath, resolvePath } from '#shared/core/paths';
 import { namespaceProblem } from '#shared/exporters/csharp/identifiers';
-import type { CodeSetting, CSHARP_FORM } from '#shared/studio/game/codeSetting';
+import { CODE_FILE_DIALOG, type CodeSetting, type CSHARP_FORM } from '#shared/studio/game/codeSetting';
 import './game.css';
 
 export function CSharpDialog({ root, initial, close }: FormProps<typeof CSHARP_FORM>): ReactNode {
@@ -21,12 +21,7 @@ export function CSharpDialog({ root, initial, close }: FormProps<typeof CSHARP_F
 
   /** Choosing a file outside the opened folder is also what allows the studio to write it. */
   async function chooseOutput(): Promise<void> {
-    const filters = [{ name: 'C# source', extensions: ['cs'] }];
-    const path = await host.chooseSavePath({
-      title: 'Generate C# into',
-      defaultPath: resolvePath(root, setting.output),
-      filters,
-    });
+    const path = await host.chooseSavePath({ ...CODE_FILE_DIALOG, defaultPath: resolvePath(root, setting.output) });
     if (path !== undefined) change({ output: relativePath(root, path) });
   }
 

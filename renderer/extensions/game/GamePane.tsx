@@ -1,4 +1,4 @@
-import { Copy, Gamepad2 } from 'lucide-react';
+import { Copy, Play } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { CommandButton } from '#renderer/editors/common/frame/CommandButton';
@@ -56,7 +56,7 @@ export function GamePane(): ReactNode {
   if (run.command === undefined) {
     return (
       <EmptyState
-        icon={Gamepad2}
+        icon={Play}
         title="The game has not been run"
         action={<CommandButton command={GAME_COMMANDS.run} context={context} caption />}
       >

@@ -38,6 +38,8 @@ export const CSHARP_FORM: Form<{ readonly root: string; readonly initial: CodeSe
   id: 'game.csharp',
 };
 
+export const CODE_FILE_DIALOG = { title: 'Generate C# into', filters: [{ name: 'C# source', extensions: ['cs'] }] };
+
 /** The saved project file of the active document, if that lies in the opened folder, and otherwise of that folder. */
 export async function activeProjectFile({ workspace, host }: Studio, opened: string): Promise<ProjectFile> {
   const home = workspace.active && homeFolderOf(workspace.active);

@@ -4,7 +4,7 @@ import type { DefinitionLoader } from '#shared/content/dependencies';
 import { encodeProjectData, readProjectData, readProjectFile, withProjectItem } from '#shared/content/projectFile';
 import { bySeverity, ContentError, formatDiagnostic, isError } from '#shared/core/diagnostics';
 import type { Location } from '#shared/core/location';
-import { fileNameOf, resolvePath } from '#shared/core/paths';
+import { fileNameOf, relativePath, resolvePath } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
 import { countOf } from '#shared/core/text';
 import { generateCSharp, type GeneratedCSharp } from '#shared/exporters/csharp';
@@ -12,10 +12,11 @@ import { outputOf, stateOfOutput, type OutputState } from '#shared/exporters/csh
 import type { Output } from '#shared/ipc/values';
 import { hasUnsavedWork } from '../documents/workspace';
 import { writeOutput } from '../project/outputs';
+import { hasCode } from '../state/tasks';
 import { savedContent } from '../storage/definitionStorage';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
-import { codeSettingOf, CSHARP_FORM, CSHARP_SECTION, type CodeSetting } from './codeSetting';
+import { CODE_FILE_DIALOG, codeSettingOf, CSHARP_FORM, CSHARP_SECTION, type CodeSetting } from './codeSetting';
 
 const SLICE_MS = 10;
 
@@ -120,14 +121,33 @@ async function saveSetting({ host, files }: Studio, location: Location, setting:
   files.changed.emit([location.path]);
 }
 
+/** The studio may write outside the opened folders only where the user has chosen a file. */
+async function writeWhereAllowed(
+  studio: Studio,
+  root: string,
+  wanted: CodeSetting,
+): Promise<{ setting: CodeSetting; sceneCount: number }> {
+  const writer = studio.part(CodeWriter);
+  const defaultPath = resolvePath(root, wanted.output);
+  try {
+    return { setting: wanted, sceneCount: await writer.writeAsking(root, wanted) };
+  } catch (error) {
+    if (!hasCode(error, 'denied') || error.diagnostic.location?.path !== defaultPath) throw error;
+    const path = await studio.prompts.chooseSavePath({ ...CODE_FILE_DIALOG, defaultPath });
+    if (path === undefined) throw error;
+    const setting = { ...wanted, output: relativePath(root, path) };
+    return { setting, sceneCount: await writer.writeAsking(root, setting) };
+  }
+}
+
 /** Tools › Generate C#, for the project in `root`. */
 export async function askForCode(studio: Studio, root: string): Promise<void> {
   studio.prompts.commitTyping();
   const file = await readProjectFile(studio.host.reader, root);
   const initial = codeSettingOf(file) ?? { output: 'Content.g.cs', keepCurrent: true };
-  const setting = await studio.prompts.ask(CSHARP_FORM, { root, initial });
-  if (!setting) return;
-  const sceneCount = await studio.part(CodeWriter).writeAsking(root, setting);
+  const answer = await studio.prompts.ask(CSHARP_FORM, { root, initial });
+  if (!answer) return;
+  const { setting, sceneCount } = await writeWhereAllowed(studio, root, answer);
   await saveSetting(studio, file.location, setting);
   const isUnsaved = studio.workspace.state.tabs.some(hasUnsavedWork);
   const reveal = (): void => studio.tasks.run(() => studio.host.reveal(resolvePath(root, setting.output)));

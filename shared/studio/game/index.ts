@@ -25,7 +25,7 @@ export const GAME_COMMANDS = {
     await askForCode(studio, folderOf((await activeProjectFile(studio, folder)).location.path));
   }),
   run: inFolder(
-    { id: 'game.run', title: 'Run Game', icon: 'Gamepad2', keys: ['Ctrl+F5'], whileTyping: true, ignoresRepeat: true },
+    { id: 'game.run', title: 'Run Game', icon: 'Play', keys: ['Ctrl+F5'], whileTyping: true, ignoresRepeat: true },
     (studio, folder) => studio.part(GameRunner).run(folder),
   ),
   runWith: inFolder({ id: 'game.runWith', title: 'Run Game With…', icon: 'SquareTerminal' }, (studio, folder) =>

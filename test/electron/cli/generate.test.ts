@@ -60,6 +60,14 @@ describe('generate csharp', () => {
     });
   });
 
+  it('is not packed with the content that it lies among', async () => {
+    const { cwd, generate } = project();
+    expect((await generate('-o', 'assets/Content.g.cs')).code).toBe(0);
+    await runCli(['assets', 'pack', 'assets', '-o', 'game.gaf'], { cwd });
+    const { entries } = JSON.parse((await runCli(['assets', 'list', 'game.gaf', '--json'], { cwd })).stdout);
+    expect(entries.map(({ name }) => name)).toEqual(['pond.gscn']);
+  });
+
   it.each(['--namespace My.class', '--namespace a;b', '--namespace 1st', '--archive a.png', '-o assets/pond.gscn'])(
     'refuses %s as bad usage',
     async (option) => expect((await project().generate(...option.split(' '))).code).toBe(2),
