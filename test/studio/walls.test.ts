@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { csvLayer, importMap, tileset, tmx } from '#test/shared/importers/mapFixtures';
+import { csvLayer, importMap, ldtk, ldtkLayer, ldtkLevel, tileset, tmx } from '#test/shared/importers/mapFixtures';
 import { STALE_LAYER } from '#shared/content/derived/checkDerived';
 import { listOf } from '#test/shared/editing/scene/support';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
@@ -256,17 +256,28 @@ it('erased collision follows the frame again, unless the frame blocks', async ()
   expect(await savedWalls(user)).toEqual([0]);
 });
 
+async function imported(...source: Parameters<typeof importMap>) {
+  const { output, names } = await importMap(...source);
+  const read = (extension: string) => output.read({ path: `/out/${names.find((name) => name.endsWith(extension))}` });
+  const member = async (extension: string) =>
+    JSON.parse(new TextDecoder().decode(await read(extension))).Definitions[0];
+  return { ...engineWalls(await member('.gscn'), [await member('.gts')]), first: (await member('.gspr')).Sprites[0] };
+}
+
+it('the blocking cells of an imported level stop an entity that is given collision, on another grid too', async () => {
+  const hero = { __identifier: 'Hero', px: [0, 0], __tile: { tilesetUid: 1, x: 0, y: 0, w: 8, h: 8 } };
+  const cast = ldtkLayer('Cast', { entityInstances: [hero], __gridSize: 16, __cWid: 2, __cHei: 1 });
+  const project = ldtk([ldtkLevel('A', [cast, ldtkLayer('Walls', { intGridCsv: [1, 0, 1, 1, 0, 0] })])]);
+  const { wallsFor, first } = await imported(project, {}, { collisionLayer: 'Walls' });
+  expect(wallsFor({ ...first, CollisionsEnabled: true })).toEqual({ shown: 3, walkedThrough: 0 });
+});
+
 it('the walls of an imported map stop its objects', async () => {
   const shape = '<tile id="0"><objectgroup><object x="1" y="2" width="4" height="5"/></objectgroup></tile>';
   const objects = '<objectgroup name="cast" offsetx="3"><object id="1" gid="1" x="8" y="16"/></objectgroup>';
   const map = tmx(
     tileset(shape) + csvLayer('a', [1, 2, 1, 0, 0, 0]) + csvLayer('b', [1, 1, 0, 0, 0, 0], 'offsety="2"') + objects,
   );
-  const { output, names } = await importMap(map);
-  const member = async (extension: string) =>
-    JSON.parse(
-      new TextDecoder().decode(await output.read({ path: `/out/${names.find((name) => name.endsWith(extension))}` })),
-    ).Definitions[0];
-  const { wallsFor } = engineWalls(await member('.gscn'), [await member('.gts')]);
-  expect(wallsFor((await member('.gspr')).Sprites[0])).toEqual({ shown: 4, walkedThrough: 0 });
+  const { wallsFor, first } = await imported(map);
+  expect(wallsFor(first)).toEqual({ shown: 4, walkedThrough: 0 });
 });

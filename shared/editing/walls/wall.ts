@@ -3,11 +3,11 @@ import type { Dependencies } from '../../content/dependencies';
 import { edgesBetween, hasArea, NO_EDGES, type Edges, type Point, type Rect } from '../../core/geometry';
 import { sameValue } from '../../core/sameValue';
 import { known } from '../../core/stored';
-import { isBlank, sameCaseless } from '../../core/text';
+import { sameCaseless } from '../../core/text';
 import type { Layer } from '../../formats/gscn/model';
 import { projectionOf } from '../../grid/projections';
 import { DEFAULT_TILE, type CollisionType, type TileState } from '../../grid/tileState';
-import { collisionRect, collisionShown } from '../../runtime/collision';
+import { collisionRect, collisionShown, profileNameOf } from '../../runtime/collision';
 import { tileOffsetRect } from '../../runtime/placement';
 import { collisionOfFrame, framesPlayedBy, regionShowing } from '../../runtime/storedCollision';
 
@@ -45,7 +45,7 @@ export function wallOf(
   if (!first) return undefined;
 
   const { type, rect, overhang } = first;
-  const name = isBlank(tile.collisionProfileName) ? source.defaultTileCollisionProfile : tile.collisionProfileName;
+  const name = profileNameOf(tile, source.defaultTileCollisionProfile);
   const profile = sameCaseless(name, wallLayer.defaultTileCollisionProfile) ? undefined : name;
   const isSteady = boxes.every((box) => box?.type === type && sameValue(box.rect, rect));
   return { type, profile, rect, playing: isSteady ? undefined : { tile, overhang } };

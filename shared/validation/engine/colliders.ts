@@ -10,7 +10,7 @@ import type { Region } from '../../formats/gts/model';
 import type { FrameCollision } from '../../formats/gts/slicing';
 import type { TileState } from '../../grid/tileState';
 import { DEFAULT_SPRITE_PROFILE } from '../../runtime/colliders';
-import { collisionShown } from '../../runtime/collision';
+import { collisionShown, profileNameOf } from '../../runtime/collision';
 import { collisionOfFrame, framesPlayedBy, regionShowing } from '../../runtime/storedCollision';
 import type { CheckedLevel, Problem } from '../check';
 
@@ -36,8 +36,8 @@ function workOutCollisions(entry: Entry, dependencies: Dependencies): ShownColli
   });
 }
 
-export function profileOfSprite(scene: Scene, { collisionProfileName: name }: Sprite): CollisionProfile | undefined {
-  return findProfile(scene, isBlank(name) ? DEFAULT_SPRITE_PROFILE : name);
+export function profileOfSprite(scene: Scene, sprite: Sprite): CollisionProfile | undefined {
+  return findProfile(scene, profileNameOf(sprite, DEFAULT_SPRITE_PROFILE));
 }
 
 /** Whether a tile's profile and any of these list each other's groups. */
@@ -47,8 +47,7 @@ export function tileMeets(
   state: TileState,
   profiles: Iterable<CollisionProfile | undefined>,
 ): boolean {
-  const { collisionProfileName: name } = state;
-  const own = findProfile(scene, isBlank(name) ? layer.defaultTileCollisionProfile : name);
+  const own = findProfile(scene, profileNameOf(state, layer.defaultTileCollisionProfile));
   return own !== undefined && [...profiles].some((other) => other && profilesCollide(own, other));
 }
 
