@@ -224,6 +224,14 @@ it.each([true, false])('a frame that is marked Blocking later stops sprites; the
   expect([await savedWalls(user), user.unsaved, await user.validate()]).toEqual([[0, 1], [], []]);
 });
 
+it('undoing a tilesheet’s collision leaves an open scene as it was', async () => {
+  const user = await testStudio({ files: walled([painted(0, 0)], []), open: ['level.gscn'] });
+  await markBlocking(user, 0);
+  expect(user.unsaved).toEqual(['land.gts', 'level.gscn']);
+  await user.run('edit.undo');
+  expect(user.unsaved).toEqual([]);
+});
+
 it('offers to update older tiles across the project as one undo, and leaves passages', async () => {
   const older = (X: number) => ({ X, Y: 0, Frame: frame('land') });
   const passage = { ...painted(4, 0), CollisionTypeByFrame: false };

@@ -7,7 +7,7 @@ import type { Scene } from '#shared/formats/gscn/model';
 import { changed } from '#shared/formats/references/visitor';
 import type { DefinitionDocument } from './definitionDocument';
 
-const FOLLOWING_LABEL = 'Update Derived Layers';
+export const FOLLOWING_LABEL = 'Update Derived Layers';
 
 /** Keeps the derived layers of a document's active scene in step with its edits, and with its tilesheets. */
 export class DerivedLayerKeeper {
@@ -47,6 +47,17 @@ export class DerivedLayerKeeper {
     );
   }
 
+  /** Whether the last step only followed a change of a tilesheet that has since been taken back. */
+  private isFollowingNeedless(dependencies: Dependencies): boolean {
+    const { state, memberIndex } = this.document;
+    const earlier = state.history.past.at(-1)?.value;
+    const scene = earlier?.definitions.members[memberIndex];
+    const old = scene && this.derivedWith.get(scene);
+    if (state.history.present.note.serial !== this.followingSerial || !earlier || !scene || !old) return false;
+    const now = { scene, sidecar: earlier.sidecar, dependencies };
+    return this.updated(earlier, { ...now, dependencies: old }, now) === earlier;
+  }
+
   private async follow(lastSeen: Dependencies): Promise<void> {
     const { document } = this;
     const { studio } = document;
@@ -62,6 +73,10 @@ export class DerivedLayerKeeper {
     if (!canDerive(studio.sections, now)) return;
     const value = this.updated(committed, before, now);
     if (value === committed) return;
+    if (this.isFollowingNeedless(now.dependencies)) {
+      document.retractStep();
+      return document.select(state.selection);
+    }
 
     const { past, present, future } = state.history;
     // Tiles that were pasted before their tilesheet had loaded get their walls in the step that pasted them.

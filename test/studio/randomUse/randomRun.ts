@@ -8,6 +8,7 @@ import { isWithin } from '#shared/content/walk';
 import { formatDiagnostic, type Diagnostic } from '#shared/core/diagnostics';
 import { extensionOf, folderOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
+import { FOLLOWING_LABEL } from '#shared/studio/documents/derivedLayerKeeper';
 import type { StudioDocument } from '#shared/studio/documents/document';
 import { hasUnsavedWork } from '#shared/studio/documents/workspace';
 import { redo, undo, undoLabel } from '#shared/studio/history/undo';
@@ -228,6 +229,8 @@ export class RandomRun {
     const isProjectStep = (studio.history.state.done.at(-1)?.serial ?? 0) > before.serial;
     const isEdit = [...before.values.keys()].some(({ state }) => state.history.present.note.serial > before.serial);
     if (!isProjectStep && (!isEdit || after.items !== before.items)) return;
+    // Open scenes follow their tilesheets a moment later.
+    const isFollowed = [...after.values.keys()].some(({ state }) => state.history.present.label === FOLLOWING_LABEL);
 
     for (const [move, { items, values }] of [
       [undo, before],
@@ -235,7 +238,7 @@ export class RandomRun {
     ] as const) {
       this.log.push(`  then ${move.name}`);
       move({ studio, document: studio.workspace.active });
-      if (isProjectStep) await user.settle();
+      if (isProjectStep || isFollowed) await user.settle();
       expect(user.takeErrors()).toEqual([]);
       expect(
         [...values].flatMap(([document, value]) => (sameValue(document.committed, value) ? [] : document.name)),
