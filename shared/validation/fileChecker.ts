@@ -23,10 +23,10 @@ import type { Definer, Findings } from './findings';
 import { PictureMeasurer } from './pictureSizes';
 import { loadingFailure } from './sceneLoading';
 
-/** What decides how a tilesheet or an animation looks in the game. */
-function contentsOf(member: Members[FormatId]): unknown {
+/** What decides how a member looks in the game. A scene is like no other, since its sprites cannot tell two apart. */
+function contentsOf(member: Members[FormatId], location: Location): unknown {
   if ('regions' in member) return [imageLocation(member.image), member.regions, member.mask];
-  if (!('frames' in member)) return undefined;
+  if (!('frames' in member)) return locationKey(location);
   return [member.frames, member.throttleTime, member.cycleType, member.nextCycleKey];
 }
 
@@ -99,7 +99,7 @@ export class FileChecker {
       const problems = await this.runner.run(format, { member, location, sidecar, dependencies, unsavedSprites });
       diagnostics.push(...own, ...problems.map(diagnosticOfProblem));
       const kind = NAMED_FORMATS.find((named) => named === format);
-      if (kind) definers.push({ kind, name, location, contents: contentsOf(member) });
+      if (kind) definers.push({ kind, name, location, contents: contentsOf(member, location) });
     }
     const compared = { location, ...(await surroundingOf(this.finder, definitions, location)) };
     return { diagnostics, definers, unlessDefined, compared };

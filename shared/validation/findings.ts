@@ -1,7 +1,7 @@
 // What checking each file gives, and the problems that only show once all the files are seen together.
 import type { Found, NamedFormat } from '../content/dependencies';
 import { distinctDiagnostics, type Diagnostic } from '../core/diagnostics';
-import { describeLocation, type Location } from '../core/location';
+import { baseFolderOf, describeLocation, type Location } from '../core/location';
 import { memo } from '../core/memo';
 import { sameValue } from '../core/sameValue';
 import { foldCase } from '../core/text';
@@ -12,7 +12,7 @@ import { problemsBetweenFiles, type Surrounding } from './betweenFiles';
 export interface Definer extends Pick<Found<NamedFormat>, 'location'> {
   readonly kind: NamedFormat;
   readonly name: string;
-  readonly contents?: unknown;
+  readonly contents: unknown;
 }
 
 export interface Findings {
@@ -31,9 +31,11 @@ function nameKey({ kind, name }: Pick<Definer, 'kind' | 'name'>): string {
 /** An archive usually holds copies of loose files, so its entries are compared only with each other. */
 function nameClashes(definers: readonly Definer[]): Diagnostic[] {
   const groups = new Map<string, Definer[]>();
-  for (const definer of definers.filter(({ contents }) => contents !== undefined)) {
+  for (const definer of definers) {
     const { kind, name, location } = definer;
-    memo(groups, [kind, name, location.entry && location.path].join('\0'), () => []).push(definer);
+    // Sprites find their scene by its folder.
+    const folder = kind === 'gscn' && baseFolderOf(location);
+    memo(groups, [kind, name, folder, location.entry && location.path].join('\0'), () => []).push(definer);
   }
   return [...groups.values()].flatMap(([first, ...others]) =>
     others.flatMap(({ kind, name, location, contents }): Diagnostic[] => {

@@ -187,3 +187,8 @@ it('two members of a file that take one name from different tilesheets are repor
   await user.act(() => user.document.selectMember(1));
   expect(content.art.pictures.get('t')!.width).toBe(64);
 });
+
+it('two scenes of one ID are reported where they share a folder, and so their sprites', async () => {
+  const user = await testStudio({ files: { 'a.gscn': scene('s'), 'b.gscn': scene('s'), 'far/c.gscn': scene('s') } });
+  expect(await user.validate()).toEqual(['duplicate-name b.gscn']);
+});

@@ -140,7 +140,7 @@ export class RandomRun {
     const wasAmbiguous = user.studio
       .part(Problems)
       .store.getState()
-      .diagnostics.some(({ code }) => code === 'viewer-differs');
+      .diagnostics.some(({ code }) => ['viewer-differs', 'duplicate-name'].includes(code));
     // Problems sees neither a document that has no file, nor a broken file behind an open document.
     const hidFaults = user.studio.workspace.state.documents.some(({ location, state }) => !location || state.outside);
     this.announced = [];
