@@ -29,7 +29,7 @@ describe('generate csharp', () => {
   it('replaces its output as a checkout leaves it, but an edited one only by force', async () => {
     const { add, generate, path } = project();
     await generate();
-    writeFileSync(path, readFileSync(path, 'utf8').replaceAll('\n', '\r\n'));
+    writeFileSync(path, readFileSync(path, 'utf8').trimEnd().replaceAll('\n', '\r\n'));
     expect((await generate('--check')).code).toBe(0);
     add('hill');
     expect((await generate()).code).toBe(0);
