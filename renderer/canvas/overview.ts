@@ -1,13 +1,7 @@
-import { hasArea, union, type Rect, type Size } from '#shared/core/geometry';
+import type { Size } from '#shared/core/geometry';
+import { sceneBounds } from '#shared/formats/gscn/extent';
 import type { Scene } from '#shared/formats/gscn/model';
-import { layerBounds } from '#shared/grid/projections';
 import type { Camera } from '#shared/runtime/camera';
-
-/** Around the cells of all layers, hidden ones too, in world pixels. Undefined if there is no cell. */
-export function sceneBounds({ layers }: Scene): Rect | undefined {
-  const solid = layers.map(layerBounds).filter(hasArea);
-  return solid.reduce<Rect | undefined>((all, rect) => union(all ?? rect, rect), undefined);
-}
 
 /** The camera that shows all of a flat scene, centred. A minimap is a `ScenePainter` of its own with this camera. */
 export function overviewCamera(scene: Scene, viewport: Size): Camera {

@@ -11,6 +11,7 @@ import {
   SquareDashed,
   StepForward,
   type LucideIcon,
+  Shapes,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '#renderer/ui/controls/IconButton';
@@ -112,6 +113,7 @@ export function Bar({ stage }: { stage: Stage }): ReactNode {
         </BarMenu>
         {button(Grid3x3, COMMANDS.grid)}
         {button(SquareDashed, COMMANDS.collision)}
+        {button(Shapes, COMMANDS.entities)}
         {button(Footprints, COMMANDS.walk)}
         <ToolbarSeparator />
         <ChoiceMenu

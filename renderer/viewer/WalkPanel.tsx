@@ -6,6 +6,7 @@ import type { LiveScene } from '#shared/runtime/liveScene';
 import { layerName, spriteName, walkerChoice, type WalkSettings } from '#shared/runtime/walker';
 import { ChoiceMenu, releaseFocus } from './BarMenu';
 import { useViewer } from './state';
+import { Zones } from './Zones';
 
 const PROBE = 'A probe';
 const JUMP_FIELDS = [
@@ -51,6 +52,8 @@ export function WalkPanel({ live }: { live: LiveScene }): ReactNode {
   const { blockedBy, inside, entered } = useViewer((state) => state.walkReport);
   const { sprite, layer } = useMemo(() => walkerChoice(live, settings), [live, settings]);
   const scene = live.definition;
+  const zones = useViewer((state) => state.zones);
+  const isVisiting = useViewer((state) => state.content?.visit !== undefined);
   const walkers = [PROBE, ...live.sprites.map(({ entry }, index) => spriteName(entry, index))];
   const ownLayer = layerName(layer, scene.layers.indexOf(layer));
   return (
@@ -59,7 +62,7 @@ export function WalkPanel({ live }: { live: LiveScene }): ReactNode {
       aria-label="Walk test"
       onKeyUp={({ key }) => key === 'Enter' && document.activeElement instanceof HTMLInputElement && releaseFocus()}
     >
-      <h2>Walk test</h2>
+      <h2>Walk test{isVisiting && ` in ${scene.id}`}</h2>
       <p className="muted">
         {settings.isPlatformer ? 'Run with the keys, and jump with Space.' : 'Steer with the keys.'} Click to start
         somewhere else.
@@ -113,7 +116,8 @@ export function WalkPanel({ live }: { live: LiveScene }): ReactNode {
       <div role="status">
         {blockedBy && <p className="viewer-blocked">Blocked by {blockedBy}</p>}
         {inside.length > 0 && <p className="viewer-triggered">In trigger {inside.join('; ')}</p>}
-        {!blockedBy && inside.length === 0 && <p>Touching nothing</p>}
+        <Zones zones={zones} />
+        {!blockedBy && inside.length + zones.length === 0 && <p>Touching nothing</p>}
       </div>
       {entered.length > 0 && (
         <ol className="muted" aria-label="Triggers entered">

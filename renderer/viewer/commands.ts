@@ -21,7 +21,11 @@ function command(title: string, key: string, run: (stage: Stage) => unknown, { r
   return { id: `viewer.${key}`, title, keys: [key], ignoresRepeat: !repeats, run };
 }
 
-function flag(title: string, key: string, name: 'paused' | 'showsFigures' | 'showsKeys' | 'isWalking'): Command<Stage> {
+function flag(
+  title: string,
+  key: string,
+  name: 'paused' | 'showsFigures' | 'showsKeys' | 'isWalking' | 'showsEntities',
+): Command<Stage> {
   const flip = (): void => useViewer.setState((state) => ({ [name]: !state[name] }));
   return { ...command(title, key, flip), checked: () => useViewer.getState()[name] };
 }
@@ -63,6 +67,7 @@ export const COMMANDS = {
   restart: command('Restart animations', 'R', (stage) => stage.restart()),
   grid: overlay('Grid', 'G', 'showGridLines'),
   collision: overlay('Collision boxes', 'C', 'showCollisionBoxes'),
+  entities: flag('Entities', 'E', 'showsEntities'),
   walk: flag('Walk test', 'T', 'isWalking'),
   screenshot: command('Screenshot', 'F12', (stage) => void saveScreenshot(stage).catch(reportFailure)),
   figures: flag('Figures', 'F3', 'showsFigures'),

@@ -55,6 +55,11 @@ export class Display {
     return { x: (x - this.place.x) / scale, y: (y - this.place.y) / scale };
   }
 
+  /** Lays an element over the picture, under the probe. */
+  overlay(cover: HTMLElement): void {
+    this.probe.before(cover);
+  }
+
   /** In picture pixels. */
   showProbe(probe: (Rect & { state: 'free' | 'blocked' | 'triggered' }) | undefined): void {
     this.probe.hidden = !probe;

@@ -1,21 +1,27 @@
 // Loads the scene, and again whenever a file that it uses, or might use, changes.
 
+import { loadArt } from '#renderer/canvas/pictures';
+import { loadDefinitions } from '#renderer/platform/codecClient';
+import { host, onHostEvent } from '#renderer/platform/host';
+import { hostReader } from '#renderer/platform/reader';
+import { Finder } from '#shared/content/finder';
 import { findScene, renamedIdentity } from '#shared/content/findScene';
 import { createLoader } from '#shared/content/loader';
-import { UnresolvedScene, resolveScene, type ResolvedScene } from '#shared/content/resolveScene';
-import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
+import { resolveScene, UnresolvedScene, type ResolvedScene } from '#shared/content/resolveScene';
+import { ContentError, diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
 import { isArchivePath, nameOf, type Location } from '#shared/core/location';
+import { sameValue } from '#shared/core/sameValue';
 import type { Art } from '#shared/drawing/art';
+import { loadGameplay, type Gameplay } from '#shared/entities/listing';
+import { NO_TYPES } from '#shared/entities/types';
 import { identitiesOf } from '#shared/formats/document';
 import type { ViewerTarget } from '#shared/ipc/values';
 import type { PlaybackMode } from '#shared/runtime/animator';
 import { materialiseScene } from '#shared/runtime/runtime';
 import { startScene } from '#shared/validation/sceneLoading';
-import { loadArt } from '#renderer/canvas/pictures';
-import { loadDefinitions } from '#renderer/platform/codecClient';
-import { host, onHostEvent } from '#renderer/platform/host';
-import { hostReader } from '#renderer/platform/reader';
-import { useViewer, type ViewedContent } from './state';
+import { findSceneById } from '#shared/world/findSceneById';
+import type { SceneReference } from '#shared/world/links';
+import { useViewer, type ViewedContent, type Visit } from './state';
 
 const loader = createLoader(hostReader, async (format, location) => {
   const onProgress = (fraction: number): void => useViewer.setState({ progress: { name: nameOf(location), fraction } });
@@ -39,13 +45,31 @@ function isSame(content: ViewedContent, resolved: ResolvedScene, art: Art): bool
   return old.length === now.length && old.every((part, index) => part === now[index]);
 }
 
-async function show(location: Location, resolved: ResolvedScene): Promise<void> {
+type Carried = Pick<Gameplay, 'entities' | 'types' | 'diagnostics'>;
+
+/** The engine reads none of it, so a fault in it is only a note. */
+function gameplayOf(finder: Finder, { scene }: ResolvedScene, location: Location): Promise<Carried> {
+  return loadGameplay(finder, { member: scene, location }).catch((error: unknown) => {
+    const failure = diagnosticOf(error, location);
+    finder.consulted.add((failure.location ?? location).path);
+    const message = `Entities are not shown. ${failure.message}`;
+    return { entities: [], types: NO_TYPES, diagnostics: [{ ...failure, severity: 'warning', message }] };
+  });
+}
+
+async function show(
+  location: Location,
+  resolved: ResolvedScene,
+  { entities, types }: Carried,
+  visit?: Visit,
+): Promise<void> {
   const { art, diagnostics } = await loadArt(hostReader, resolved.dependencies);
   if (diagnostics[0]) throw new ContentError(diagnostics[0]);
   const { content: old, mode, reloads } = useViewer.getState();
-  if (old && isSame(old, resolved, art)) return;
-  const content = { location, resolved, art, live: startScene(resolved, location, mode) };
-  useViewer.setState({ content, reloads: old ? reloads + 1 : 0 });
+  const isReload = old !== undefined && old.visit === visit;
+  if (isReload && isSame(old, resolved, art) && sameValue([old.entities, old.types], [entities, types])) return;
+  const content = { location, resolved, art, entities, types, visit, live: startScene(resolved, location, mode) };
+  useViewer.setState({ content, reloads: isReload ? reloads + 1 : 0 });
 }
 
 async function watch(consulted: readonly string[]): Promise<void> {
@@ -75,15 +99,22 @@ async function currentId(location: Location, id: string | undefined): Promise<st
 }
 
 async function load(target: ViewerTarget): Promise<void> {
-  let { location, id } = target;
+  const { visit } = useViewer.getState();
+  let { location, id } = visit ? { location: visit.location, id: visit.to.scene } : target;
   let consulted: readonly string[] = [];
   try {
-    location = await findScene(loader, target.location, target.id);
-    id = await currentId(location, id);
+    location = await findScene(loader, location, id);
+    if (!visit) id = await currentId(location, id);
     const resolved = await resolveScene(loader, location, id);
-    consulted = resolved.dependencies.consulted;
-    await show(location, resolved);
-    useViewer.setState({ notes: resolved.dependencies.diagnostics, failure: undefined, progress: undefined });
+    const finder = new Finder(loader);
+    const carried = await gameplayOf(finder, resolved, location);
+    consulted = [...resolved.dependencies.consulted, ...finder.consulted];
+    await show(location, resolved, carried, visit);
+    // Both tell of a sprite set that cannot be read.
+    const notes = new Map(
+      [...resolved.dependencies.diagnostics, ...carried.diagnostics].map((note) => [formatDiagnostic(note), note]),
+    );
+    useViewer.setState({ notes: [...notes.values()], failure: undefined, progress: undefined });
   } catch (error) {
     if (error instanceof UnresolvedScene) consulted = error.consulted;
     const failure = diagnosticOf(error, location);
@@ -115,6 +146,10 @@ export async function reload(): Promise<void> {
 
 export function startLoading(): void {
   onHostEvent('filesChanged', () => void reload());
+  useViewer.subscribe(({ visit, isWalking }, old) => {
+    if (visit && !isWalking) useViewer.setState({ visit: undefined });
+    else if (visit !== old.visit) void reload();
+  });
   void reload();
 }
 
@@ -124,4 +159,9 @@ export function setPlaybackMode(mode: PlaybackMode): void {
     mode,
     content: content && { ...content, live: materialiseScene(content.resolved, content.location, mode) },
   });
+}
+
+/** Rejects with a `ContentError` where the scene is not to be found. */
+export async function goThroughDoor(from: Location, to: SceneReference): Promise<void> {
+  useViewer.setState({ visit: { location: await findSceneById(loader, from, to.scene), to } });
 }

@@ -2,7 +2,9 @@ import { ScenePainter } from '#renderer/canvas/ScenePainter';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { centreOf, type Point, type Size } from '#shared/core/geometry';
 import type { SceneView } from '#shared/drawing/sceneView';
+import { hasSize } from '#shared/entities/types';
 import { EMPTY_SCENE } from '#shared/formats/gscn/model';
+import { layerBounds } from '#shared/grid/projections';
 import { cameraHolding, screenToWorld, worldToScreen, type Camera } from '#shared/runtime/camera';
 import {
   fittingCamera,
@@ -13,10 +15,14 @@ import {
   type Steering,
 } from '#shared/runtime/viewerCamera';
 import { NO_REPORT, Walker } from '#shared/runtime/walker';
+import { arrivalAmong, destinationOf, ZoneWatch } from '#shared/world/zones';
 import { SimulationClock } from './clock';
+import { reportFailure } from './commands';
 import { Display } from './display';
+import { EntityMarks } from './entityMarks';
 import { FrameMeter, type FrameFigures } from './frameMeter';
-import { useViewer, withOverrides, type ViewedContent, type ViewerState } from './state';
+import { goThroughDoor } from './loading';
+import { NO_ZONES, useViewer, withOverrides, type ViewedContent, type ViewerState } from './state';
 
 /** What the first update after a rest is taken to last. */
 const FIRST_STEP_SECONDS = 1 / 60;
@@ -41,6 +47,8 @@ export class Stage {
   private scene = EMPTY_SCENE;
   private steering = NO_STEERING;
   private walker: Walker | undefined;
+  private zones: ZoneWatch | undefined;
+  private readonly marks = new EntityMarks(this.display);
   /** In picture pixels, while it is over the picture. */
   private pointer: Point | undefined;
   private mustDraw = true;
@@ -80,6 +88,7 @@ export class Stage {
 
   click(at: Point): void {
     this.walker?.placeAt(screenToWorld(this.rig.camera, this.walker.body.layer.parallax, at));
+    this.zones?.settle();
     this.wake();
   }
 
@@ -144,31 +153,44 @@ export class Stage {
     const changed = (...names: (keyof ViewerState)[]): boolean => names.some((name) => state[name] !== old[name]);
     const { content, failure, paused, speed } = state;
     if (changed('resolution')) this.display.setResolution(state.resolution);
+    if (changed('showsEntities')) this.wake();
     if (!content || !changed('content', 'failure', 'paused', 'speed', 'overrides', 'isWalking', 'walkSettings')) return;
     // The two modes differ in how an animation starts and ends, which only playing it again can show.
     if (changed('mode')) this.restart();
     this.clock.setRate(paused || failure ? 0 : speed, performance.now());
     this.scene = withOverrides(content.resolved.scene, state.overrides);
-    if (changed('content', 'isWalking', 'walkSettings'))
-      this.replaceWalker(content, state, state.walkSettings.sprite !== old.walkSettings.sprite);
+    if (changed('content', 'isWalking', 'walkSettings')) this.replaceWalker(content, state, old);
     this.wake();
   }
 
-  /** The walker keeps its place through a reload. A probe starts at the pointer, and a sprite where it stands. */
+  /**
+   * The walker keeps its place through a reload, and comes out of a door at its target. Otherwise a sprite starts where
+   * it stands, and a probe at the spawn point or else at the pointer.
+   */
   private replaceWalker(
-    { live, resolved }: ViewedContent,
+    { live, resolved, entities, visit }: ViewedContent,
     { isWalking, walkSettings }: ViewerState,
-    isOtherBody: boolean,
+    old: ViewerState,
   ): void {
-    const place = this.walker && centreOf(this.walker.body.box);
+    const hasArrived = visit !== old.content?.visit;
+    const place = hasArrived ? undefined : this.walker && centreOf(this.walker.body.box);
     const sheets = Array.from(resolved.dependencies.tilesheets.values(), ({ member }) => member);
-    const walker = (this.walker = isWalking ? new Walker(live, sheets, walkSettings) : undefined);
-    if (!walker) return;
+    const typed = new Set(entities.flatMap(({ id, type, shape }) => (type !== undefined && hasSize(shape) ? id : [])));
+    const walker = (this.walker = isWalking ? new Walker(live, sheets, walkSettings, typed) : undefined);
+    this.zones = undefined;
+    if (!walker) return hasArrived ? this.goHome() : undefined;
     const { camera } = this.rig;
-    const { sprite, box, layer } = walker.body;
-    if (sprite && (isOtherBody || !place))
-      this.rig.jumpTo(cameraHolding(centreOf(box), this.centre, layer.parallax, camera.zoom));
-    else walker.placeAt(place ?? screenToWorld(camera, layer.parallax, this.pointer ?? this.centre));
+    const { sprite, layer } = walker.body;
+    const staysPut = sprite && !hasArrived && (!place || walkSettings.sprite !== old.walkSettings.sprite);
+    const middle = hasArrived ? centreOf(layerBounds(layer)) : undefined;
+    const start = staysPut
+      ? centreOf(walker.body.box)
+      : place
+        ? undefined
+        : (arrivalAmong(entities, visit?.to) ?? middle);
+    walker.placeAt(start ?? place ?? screenToWorld(camera, layer.parallax, this.pointer ?? this.centre));
+    if (start) this.rig.jumpTo(cameraHolding(start, this.centre, layer.parallax, camera.zoom));
+    this.zones = new ZoneWatch(entities, walker.body);
   }
 
   private invalidate(): void {
@@ -198,6 +220,9 @@ export class Stage {
     const { walker, rig } = this;
     rig.update(seconds, walker ? NO_STEERING : this.steering);
     walker?.update(seconds, this.steering);
+    const door = this.zones?.update();
+    const destination = door && destinationOf(door);
+    if (destination) goThroughDoor(content.location, destination).catch(reportFailure);
     if (walker && (isSteered || walker.isMoving)) {
       const { box, layer } = walker.body;
       rig.moveBy(followingShift(rig.camera, this.display.size, centreOf(box), layer.parallax, seconds));
@@ -252,6 +277,9 @@ export class Stage {
     );
     const zoom = Math.round(camera.zoom * 100);
     const state = useViewer.getState();
-    if (state.zoom !== zoom || state.walkReport !== walkReport) useViewer.setState({ zoom, walkReport });
+    const zones = this.zones?.inside ?? NO_ZONES;
+    this.marks.show(state.showsEntities ? state.content : undefined, this.scene, camera);
+    if (state.zoom !== zoom || state.walkReport !== walkReport || state.zones !== zones)
+      useViewer.setState({ zoom, walkReport, zones });
   }
 }

@@ -4,16 +4,29 @@ import type { Diagnostic } from '#shared/core/diagnostics';
 import type { Size } from '#shared/core/geometry';
 import type { Location } from '#shared/core/location';
 import type { Art } from '#shared/drawing/art';
+import type { ListedEntity } from '#shared/entities/listing';
+import type { ProjectTypes } from '#shared/entities/types';
 import type { Scene } from '#shared/formats/gscn/model';
 import type { PlaybackMode } from '#shared/runtime/animator';
 import type { LiveScene } from '#shared/runtime/liveScene';
 import { DEFAULT_WALK, layerName, NO_REPORT, type WalkReport, type WalkSettings } from '#shared/runtime/walker';
+import type { SceneReference } from '#shared/world/links';
 
 export interface ViewedContent {
   readonly location: Location;
   readonly resolved: ResolvedScene;
   readonly live: LiveScene;
   readonly art: Art;
+  readonly entities: readonly ListedEntity[];
+  readonly types: ProjectTypes;
+  /** The one that it was loaded for. */
+  readonly visit?: Visit;
+}
+
+/** The walk test has gone through a door. Its scene is shown in place of the window's own until the test ends. */
+export interface Visit {
+  readonly location: Location;
+  readonly to: SceneReference;
 }
 
 /** What the user has switched, over what the scene asks for. It outlasts a reload. */
@@ -48,9 +61,15 @@ export interface ViewerState {
   readonly isWalking: boolean;
   readonly walkSettings: WalkSettings;
   readonly walkReport: WalkReport;
+  readonly visit?: Visit;
+  /** Those that the walker is in. */
+  readonly zones: readonly ListedEntity[];
+  readonly showsEntities: boolean;
 }
 
 export const ENGINE_RESOLUTION: Size = { width: 1024, height: 768 };
+
+export const NO_ZONES: readonly ListedEntity[] = [];
 
 export const useViewer = create<ViewerState>(() => ({
   notes: [],
@@ -66,6 +85,8 @@ export const useViewer = create<ViewerState>(() => ({
   isWalking: false,
   walkSettings: DEFAULT_WALK,
   walkReport: NO_REPORT,
+  zones: NO_ZONES,
+  showsEntities: false,
 }));
 
 export function withOverrides(scene: Scene, overrides: Overrides): Scene {

@@ -10,6 +10,7 @@ import { PROJECT_VIEWS } from '#renderer/extensions/project';
 import { SPRITES_VIEWS } from '#renderer/extensions/sprites';
 import { STAMPS_VIEWS } from '#renderer/extensions/stamps';
 import { TERRAIN_VIEWS } from '#renderer/extensions/terrain';
+import { WORLD_VIEWS } from '#renderer/extensions/world';
 import type { ExtensionViews } from '#renderer/studio/views';
 import { Explorer } from './explorer/Explorer';
 import { HistoryPane } from './HistoryPane';
@@ -22,6 +23,7 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   ANIMATION_VIEWS,
   STAMPS_VIEWS,
   SCENE_VIEWS,
+  WORLD_VIEWS,
   TERRAIN_VIEWS,
   SPRITES_VIEWS,
   SOUNDS_VIEWS,

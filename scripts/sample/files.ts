@@ -1,18 +1,26 @@
 // Everything that the generator makes, by path inside `resources`.
 import { NO_DEPENDENCIES } from '#shared/content/dependencies';
-import { encodeSidecar, NO_SIDECAR, withSection } from '#shared/content/sidecar';
+import { encodeProjectData, PROJECT_FILE_NAME } from '#shared/content/projectFile';
+import { withItems } from '#shared/content/sections';
+import { encodeSidecar, NO_SIDECAR, withSection, type Sidecar } from '#shared/content/sidecar';
+import { splitEntities } from '#shared/editing/entities/storing';
 import { TERRAINS_SECTION } from '#shared/editing/terrain/model';
+import { ENTITIES_SECTION } from '#shared/entities/sidecarSections';
 import { encodeToBytes } from '#shared/formats/codec';
 import type { FormatId, Members } from '#shared/formats/document';
 import type { Pixels } from '#shared/pictures/pixels';
 import { crittersSheet } from './actors/critters';
 import { heroSheet } from './actors/hero';
 import { ANIMATIONS } from './animations';
+import { entitiesOf, projectData } from './game';
 import { icon } from './icon';
+import { indoorsSheet } from './props/indoorsSheet';
 import { propsSheet } from './props/propsSheet';
+import { spriteSetOf } from './scenes/compose';
 import { highlandsScene } from './scenes/highlands';
 import { islandScene, islandSprites } from './scenes/island';
 import { realmScene } from './scenes/realm';
+import { roomScene } from './scenes/rooms';
 import { ROOT } from './sheet';
 import { EFFECTS, encodeWav, soundSet } from './sounds';
 import { terrains } from './terrain/terrains';
@@ -26,16 +34,27 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
     files.set(`sample/${name}.${format}`, encodeToBytes({ format, members }, { path: `${ROOT}/${name}.${format}` }));
   }
 
-  const sheets = [terrainSheet(), propsSheet(), heroSheet(), crittersSheet(), highlandsSheet(), realmSheet()];
+  function describe(name: string, studioData: Sidecar): void {
+    files.set(`sample/${name}.studio.json`, encodeSidecar(studioData, { path: `${ROOT}/${name}` }));
+  }
+
+  const sheets = [
+    terrainSheet(),
+    propsSheet(),
+    indoorsSheet(),
+    heroSheet(),
+    crittersSheet(),
+    highlandsSheet(),
+    realmSheet(),
+  ];
   for (const { tilesheet, picture } of sheets) {
     define(tilesheet.name, 'gts', [tilesheet]);
     files.set(`sample/art/${tilesheet.name}.png`, picture.pixels);
   }
-  const sidecar = withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION.name, terrains());
-  files.set('sample/terrain.gts.studio.json', encodeSidecar(sidecar, { path: `${ROOT}/terrain.gts` }));
+  describe('terrain.gts', withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION.name, terrains()));
   for (const [name, members] of Object.entries(ANIMATIONS)) define(name, 'gani', members);
   const location = { path: ROOT };
-  const island = islandScene({
+  const dependencies = {
     ...NO_DEPENDENCIES,
     tilesheets: new Map(sheets.map(({ tilesheet: member }) => [member.name, { member, location }])),
     animations: new Map(
@@ -43,10 +62,24 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
         .flat()
         .map((member) => [member.key, { member, location }]),
     ),
-  });
-  files.set('sample/island.gscn.studio.json', encodeSidecar(island.sidecar, { path: `${ROOT}/island.gscn` }));
-  for (const scene of [island.scene, highlandsScene(), realmScene()]) define(scene.id, 'gscn', [scene]);
-  define('island', 'gspr', [islandSprites()]);
+  };
+  for (const level of [
+    islandScene(dependencies),
+    roomScene('cottage', dependencies),
+    roomScene('store', dependencies),
+  ]) {
+    const { id } = level.scene;
+    const { sprites, stored } = splitEntities(
+      [...(id === 'island' ? islandSprites() : []), ...entitiesOf(level.scene)],
+      ROOT,
+    );
+    define(id, 'gscn', [level.scene]);
+    describe(`${id}.gscn`, level.sidecar);
+    define(id, 'gspr', [spriteSetOf(id, sprites)]);
+    describe(`${id}.gspr`, withItems(NO_SIDECAR, id, ENTITIES_SECTION, stored));
+  }
+  for (const scene of [highlandsScene(), realmScene()]) define(scene.id, 'gscn', [scene]);
+  files.set(`sample/${PROJECT_FILE_NAME}`, encodeProjectData(projectData()));
   define('sounds', 'gsnd', [soundSet()]);
   for (const [name, effect] of Object.entries(EFFECTS)) files.set(`sample/sounds/${name}.wav`, encodeWav(effect));
   return files.set('icon.png', icon(1024).pixels).set('icon-256.png', icon(256).pixels);

@@ -103,6 +103,8 @@ export class Walker {
     live: LiveScene,
     tilesheets: readonly Tilesheet[],
     private readonly settings: WalkSettings,
+    /** The Ids of sprites whose triggers something else reports. */
+    private readonly unreported: ReadonlySet<string> = new Set(),
   ) {
     const { sprite, layer } = walkerChoice(live, settings);
     this.body = new WalkingBody(live, tilesheets, layer, sprite ?? settings.profile);
@@ -173,7 +175,9 @@ export class Walker {
     const { report: old, body } = this;
     const describe = (collider: Collider): string => describeCollider(body.originOf(collider));
     const triggers = new Map(contacts.flatMap((met) => met.triggers).map((one) => [describeCollider(one), one]));
-    const inside = [...triggers.values()].map(describe);
+    const inside = [...triggers.values()]
+      .filter(({ sprite }) => !sprite || !this.unreported.has(sprite.entry.id))
+      .map(describe);
     const entered = [...inside.filter((name) => !old.inside.includes(name)), ...old.entered];
     const blocker = contacts.map(({ blockers }) => blockers.y ?? blockers.x).findLast(Boolean);
     // A short update may move by no whole pixel, and so meet nothing.

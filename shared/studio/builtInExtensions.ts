@@ -15,6 +15,7 @@ import { STAMPS_EXTENSION } from './stamps';
 import { TERRAIN_EXTENSION } from './terrain';
 import { TILESHEET_EXTENSION } from './tilesheet';
 import { WALLS_EXTENSION } from './walls';
+import { WORLD_EXTENSION } from './world';
 
 /** Editors stand in File > New in this order, and commands in their menus. */
 export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
@@ -22,6 +23,7 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   TILESHEET_EXTENSION,
   ANIMATION_EXTENSION,
   SCENE_EXTENSION,
+  WORLD_EXTENSION,
   TERRAIN_EXTENSION,
   SPRITES_EXTENSION,
   STAMPS_EXTENSION,

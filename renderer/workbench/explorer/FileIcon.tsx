@@ -1,4 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { loadPicture } from '#renderer/canvas/pictures';
+import { FrameThumbnail } from '#renderer/editors/common/previews/FrameThumbnail';
+import { useSceneThumbnail } from '#renderer/extensions/world/useSceneThumbnail';
+import { useStudio } from '#renderer/studio/context';
+import { Icon } from '#renderer/ui/theme/icons';
 import { resolveMember } from '#shared/content/resolve';
 import { NO_EDGES } from '#shared/core/geometry';
 import { assetTypeOf, type Location } from '#shared/core/location';
@@ -7,10 +12,6 @@ import { formatOf } from '#shared/formats/document';
 import { iconOf } from '#shared/studio/documents/opening';
 import { isAffected } from '#shared/studio/storage/fileChanges';
 import type { Studio } from '#shared/studio/studio';
-import { loadPicture } from '#renderer/canvas/pictures';
-import { FrameThumbnail } from '#renderer/editors/common/previews/FrameThumbnail';
-import { useStudio } from '#renderer/studio/context';
-import { Icon } from '#renderer/ui/theme/icons';
 
 const SIZE = 18;
 /** A row that only scrolls past loads nothing. */
@@ -52,8 +53,9 @@ async function thumbnailOf(
  */
 export function FileIcon({ location }: { location: Location }): ReactNode {
   const studio = useStudio();
-  const [frame, setFrame] = useState<FrameArt>();
+  const [ownFrame, setFrame] = useState<FrameArt>();
   const [place] = useState(location);
+  const frame = useSceneThumbnail(place, SIZE) ?? ownFrame;
   useEffect(() => {
     let consulted: readonly string[] = [place.path];
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,11 +1,13 @@
 // Turns a choice of picture for each cell into layers and scenes.
 import { tileOfFrame } from '#shared/editing/scene/tiles';
-import type { FrameRef } from '#shared/formats/common';
+import { sourceAt, type FrameRef } from '#shared/formats/common';
 import { EMPTY_LAYER, EMPTY_SCENE, type Layer, type Scene } from '#shared/formats/gscn/model';
+import type { Sprite, SpriteSet } from '#shared/formats/gspr/model';
 import { editGrid } from '#shared/grid/gridEditor';
 import { EMPTY_GRID } from '#shared/grid/tileGrid';
 import type { TileState } from '#shared/grid/tileState';
 import { animationSources, findAnimation, tilesheetSources } from '../animations';
+import { ROOT } from '../sheet';
 
 export function still(frame: FrameRef): TileState {
   return tileOfFrame(frame);
@@ -36,5 +38,15 @@ export function sceneOf(id: string, layers: readonly Layer[]): Scene {
     layers: layers.map((layer, zOrder) => ({ ...layer, zOrder })),
     tilesheetSources: tilesheetSources(states.map(({ frame }) => frame)),
     animationSources: animationSources(states.map(({ animationKey }) => animationKey)),
+  };
+}
+
+export function spriteSetOf(sceneId: string, sprites: readonly Sprite[]): SpriteSet {
+  return {
+    key: sceneId,
+    sprites,
+    tilesheetSources: tilesheetSources(sprites.map(({ frame }) => frame)),
+    sceneSources: [sourceAt(sceneId, { path: `${ROOT}/${sceneId}.gscn` })],
+    animationSources: animationSources(sprites.map(({ animationKey }) => animationKey)),
   };
 }

@@ -2,13 +2,12 @@ import type { Dependencies } from '#shared/content/dependencies';
 import type { SceneAndSidecar } from '#shared/content/derived/derivation';
 import { NO_SIDECAR } from '#shared/content/sidecar';
 import { withWallLayersFor } from '#shared/editing/walls/spritesAmongWalls';
-import { sourceAt } from '#shared/formats/common';
-import { DEFAULT_SPRITE, type Sprite, type SpriteSet } from '#shared/formats/gspr/model';
+import { DEFAULT_SPRITE, type Sprite } from '#shared/formats/gspr/model';
 import type { TileState } from '#shared/grid/tileState';
 import { HERO_SIZE } from '../actors/hero';
-import { animationSources, findAnimation, tilesheetSources } from '../animations';
+import { findAnimation } from '../animations';
 import { hash, pick } from '../paint/noise';
-import { frameOf, ROOT } from '../sheet';
+import { frameOf } from '../sheet';
 import { placeInBlob } from '../terrain/blob';
 import { ALL_CORNERS, placeInBlock } from '../terrain/corners';
 import { TILE } from '../terrain/surfaces';
@@ -72,7 +71,7 @@ function sprite(nickname: string, animationKey: string, x: number, y: number): S
   return { ...DEFAULT_SPRITE, ...place, nickname, frame, animationKey, startAnimation: true };
 }
 
-export function islandSprites(): SpriteSet {
+export function islandSprites(): Sprite[] {
   const hero: Sprite = {
     ...sprite('hero', 'hero.idle', 31.5, 26),
     renderSize: { width: HERO_SIZE, height: HERO_SIZE },
@@ -81,7 +80,7 @@ export function islandSprites(): SpriteSet {
     collisionType: 'Blocking',
     collisionsEnabled: true,
   };
-  const sprites = [
+  return [
     hero,
     sprite('bay crab', 'crab', 37, 32.5),
     sprite('beach crab', 'crab', 16, 39),
@@ -89,11 +88,4 @@ export function islandSprites(): SpriteSet {
     sprite('ewe', 'sheep', 46.25, 31.25),
     sprite('lamb', 'sheep', 47.5, 32.5),
   ];
-  return {
-    key: 'island',
-    sprites,
-    tilesheetSources: tilesheetSources(sprites.map(({ frame }) => frame)),
-    sceneSources: [sourceAt('island', { path: `${ROOT}/island.gscn` })],
-    animationSources: animationSources(sprites.map(({ animationKey }) => animationKey)),
-  };
 }

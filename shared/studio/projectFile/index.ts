@@ -1,14 +1,14 @@
 // The project file's own tab. Extensions add its panes.
-import { defineEditor, type Editor, type EditorDescriptor } from '../documents/editors';
+import { createStore } from 'zustand/vanilla';
+import { defineEditor, type EditorDescriptor } from '../documents/editors';
 import { PROJECT_KIND, type ProjectDocument } from '../documents/projectDocument';
+import type { ProjectEditor, ProjectTabExtension } from '../documents/projectEditor';
 import type { Extension } from '../extension';
+import { createViewport } from '../view/viewport';
 
-/** All that a pane of the project file's tab is given. */
-export interface ProjectEditor extends Editor {
-  readonly document: ProjectDocument;
-}
+export type { ProjectEditor };
 
-function describeEditor(extensions: readonly Extension[]): EditorDescriptor {
+function describeEditor(extensions: readonly ProjectTabExtension[]): EditorDescriptor {
   const added = extensions.flatMap(({ projectPanes = {} }) => Object.entries(projectPanes));
   const panes = { ...Object.fromEntries(added), contents: 'Contents' };
   return defineEditor<ProjectEditor>({
@@ -16,8 +16,13 @@ function describeEditor(extensions: readonly Extension[]): EditorDescriptor {
     icon: 'SlidersHorizontal',
     panes,
     layout: { row: [{ tabs: Object.keys(panes) }] },
-    commands: [],
-    createEditor: (document) => ({ studio: document.studio, document: document as ProjectDocument }),
+    commands: extensions.flatMap(({ projectCommands = [] }) => projectCommands),
+    createEditor: (document) => ({
+      studio: document.studio,
+      document: document as ProjectDocument,
+      viewport: createViewport(),
+      status: createStore(() => ''),
+    }),
   });
 }
 

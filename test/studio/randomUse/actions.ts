@@ -18,6 +18,8 @@ import type { DefinitionDocument } from '#shared/studio/documents/definitionDocu
 import type { StudioDocument } from '#shared/studio/documents/document';
 import { isDefinitionDocument } from '#shared/studio/documents/documentTypes';
 import { editorFor, openLocation } from '#shared/studio/documents/opening';
+import { isProjectDocument } from '#shared/studio/documents/projectDocument';
+import type { ProjectEditor } from '#shared/studio/documents/projectEditor';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { chooseWhereToMove, createFolder, renameFile, trashFiles } from '#shared/studio/project/fileOperations';
 import { fixProblems } from '#shared/studio/project/fixing';
@@ -32,6 +34,7 @@ import { keepOwnVersion, takeDiskVersion } from '#shared/studio/storage/outsideC
 import type { Studio } from '#shared/studio/studio';
 import { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
 import { TOOLS } from '#shared/studio/tilesheet/tools';
+import { worldOf } from '#shared/studio/world/worldEditor';
 import { SAMPLE_FILES, type TestStudio } from '#test/support/studio';
 import { dragPoints } from '#test/support/studio/pointer';
 import type { Chance } from './chance';
@@ -169,6 +172,10 @@ function editorActions({ editor }: StudioDocument, chance: Chance): Action[] {
       { id: 'frames.select', weight: 10, run: () => editor.select([below(editor.animation.frames.length)]) },
       { id: 'pick', weight: 6, run: () => pick(editor) },
     ];
+  }
+  if (isProjectDocument(editor.document)) {
+    const world = worldOf(editor as ProjectEditor);
+    return [dragAction('world.drag', world, chance, () => oneOf(world.map.scenes)?.rect ?? layerArea())];
   }
   if (!(editor instanceof ArchiveEditor)) return [];
   const keys = editor.document.edited.entries.map(entryKey);

@@ -7,6 +7,8 @@ import type { SpriteSetEditor } from '#shared/studio/sprites/spriteSetEditor';
 import { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
 import { TOOLS } from '#shared/studio/tilesheet/tools';
 import type { ZoomPointer } from '#shared/studio/view/pointer';
+import { WorldEditor } from '#shared/studio/world/worldEditor';
+import { WorldPointer } from '#shared/studio/world/worldPointer';
 
 export type Cell = readonly [x: number, y: number];
 export type Held = Partial<Pick<ZoomPointer, 'button' | 'shift' | 'ctrl' | 'alt'>>;
@@ -27,7 +29,11 @@ export function inputOf(editor: SceneEditor) {
 }
 
 /** Presses at the first world point, moves through the others and lets go. One point is a click. */
-export function dragPoints(editor: SceneEditor | SheetEditor | SpriteSetEditor, points: readonly Point[], held?: Held) {
+export function dragPoints(
+  editor: SceneEditor | SheetEditor | SpriteSetEditor | WorldEditor,
+  points: readonly Point[],
+  held?: Held,
+) {
   const [first, ...others] = points.map((point) => pointerAt(point, held));
   const last = others.at(-1) ?? first;
   if (editor instanceof SceneEditor) {
@@ -40,9 +46,10 @@ export function dragPoints(editor: SceneEditor | SheetEditor | SpriteSetEditor, 
     for (const pointer of others) drag?.(pointer);
     editor.document.commit();
   } else {
-    editor.pointer.press(first);
-    for (const pointer of others) editor.pointer.move(pointer);
-    editor.pointer.release(last);
+    const input = editor instanceof WorldEditor ? new WorldPointer(editor) : editor.pointer;
+    input.press(first);
+    for (const pointer of others) input.move(pointer);
+    input.release(last);
   }
 }
 

@@ -1,3 +1,4 @@
+import { loadArt, loadPicture } from '#renderer/canvas/pictures';
 import type { DefinitionLoader } from '#shared/content/dependencies';
 import { resolveMember } from '#shared/content/resolve';
 import { resolveScene } from '#shared/content/resolveScene';
@@ -6,8 +7,7 @@ import { assetTypeOf, type Location } from '#shared/core/location';
 import type { FrameArt, Picture } from '#shared/drawing/art';
 import type { SceneContent } from '#shared/drawing/sceneView';
 import { formatOf, isFormat } from '#shared/formats/document';
-import { sceneBounds } from '#renderer/canvas/overview';
-import { loadArt, loadPicture } from '#renderer/canvas/pictures';
+import { sceneBounds } from '#shared/formats/gscn/extent';
 
 export interface PlacedFrame {
   readonly frame: FrameArt;

@@ -1,9 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { ORIGIN, intersection, type Rect, type Size } from '#shared/core/geometry';
+import { overviewCamera } from '#renderer/canvas/overview';
+import { ScenePainter } from '#renderer/canvas/ScenePainter';
+import { intersection, ORIGIN, type Rect, type Size } from '#shared/core/geometry';
+import { sceneBounds } from '#shared/formats/gscn/extent';
 import { screenToWorld, worldToScreen } from '#shared/runtime/camera';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
-import { overviewCamera, sceneBounds } from '#renderer/canvas/overview';
-import { ScenePainter } from '#renderer/canvas/ScenePainter';
 
 /** The main view draws an edit first. */
 const DELAY_MS = 150;

@@ -1,0 +1,75 @@
+{
+  "Definitions": [
+    {
+      "Name": "indoors",
+      "Image": {
+        "FilePath": "art/indoors.png"
+      },
+      "Regions": [
+        {
+          "Name": "default",
+          "Area": "0, 0, 64, 16",
+          "TileSize": "16, 16",
+          "TilePadding": {
+            "left": 0,
+            "top": 0,
+            "right": 0,
+            "bottom": 0
+          },
+          "RegionMargin": {
+            "left": 0,
+            "top": 0,
+            "right": 0,
+            "bottom": 0
+          },
+          "Overhang": {
+            "left": 0,
+            "top": 0,
+            "right": 0,
+            "bottom": 0
+          },
+          "CollisionAdjust": {
+            "Top": 0,
+            "Bottom": 0,
+            "Left": 0,
+            "Right": 0
+          },
+          "CollisionType": "None",
+          "Frames": []
+        },
+        {
+          "Name": "solid",
+          "Area": "0, 16, 112, 16",
+          "TileSize": "16, 16",
+          "TilePadding": {
+            "left": 0,
+            "top": 0,
+            "right": 0,
+            "bottom": 0
+          },
+          "RegionMargin": {
+            "left": 0,
+            "top": 0,
+            "right": 0,
+            "bottom": 0
+          },
+          "Overhang": {
+            "left": 0,
+            "top": 0,
+            "right": 0,
+            "bottom": 0
+          },
+          "CollisionAdjust": {
+            "Top": 0,
+            "Bottom": 0,
+            "Left": 0,
+            "Right": 0
+          },
+          "CollisionType": "Blocking",
+          "Frames": []
+        }
+      ],
+      "PremultiplyAlpha": false
+    }
+  ]
+}
