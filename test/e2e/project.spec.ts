@@ -133,7 +133,7 @@ test('finds uses, renames everywhere, and takes that back as one', async ({ laun
   await test.step('lists the users before deleting', async () => {
     await fileMenu(page, 'props.gts', 'Move to Trash');
     await expect(page.getByRole('dialog', { name: 'props.gts is in use' })).toContainText('island.gscn');
-    await expect(page.getByRole('listbox', { name: 'Uses' }).getByRole('option')).toHaveCount(3);
+    await expect(page.getByRole('listbox', { name: 'Uses' }).getByRole('option')).toHaveCount(8);
     await confirm(page, 'Cancel');
     await openByName(page, 'hero.gani');
     await page.getByRole('button', { name: 'Remove Definition' }).click();
