@@ -115,8 +115,10 @@ export const QUEST = {
         { type: 'Zone', shape: 'polygon', points: points([0, 0], [32, 64], [-32, 64]) },
       ],
       [8, [7, 0], { Nickname: 'pond', SceneLayerId: 'ground' }, { type: 'Zone', shape: 'ellipse' }],
-      // The hero passes through a corner of this one's box, but not through the ellipse.
-      [9, [7, 0.6], { Nickname: 'missed', SceneLayerId: 'ground' }, { type: 'Zone', shape: 'ellipse' }],
+      // One that collides is met only on its own layer.
+      [9, [7, 0], { Nickname: 'missed', SceneLayerId: 'ground', ...solid('Trigger') }, { type: 'Zone', shape: 'box' }],
+      // It touches the door, and must not go through it.
+      [12, [9, 1], { Nickname: 'fence', ...solid() }, { type: 'Zone', shape: 'box' }],
     ],
     {
       wallLayers: [{ layerId: 'actors' }],

@@ -19,7 +19,7 @@ export interface NamedTile extends Point {
 
 export interface GameEntity extends Omit<ListedEntity, 'sprite'> {
   readonly type: string;
-  /** In cells: where a sprite as big as a cell would stand in its middle. */
+  /** In cells: where a sprite as big as a cell would stand on its middle, or on its first point. */
   readonly position: Point;
 }
 

@@ -44,7 +44,10 @@ internal static class Scenarios
             var hero = next.FindSprite("hero");
             next.Teleport(hero, place);
             hero.Movement.SetVelocity(new(speed, 0));
-            next.Entered += (_, trigger) => told.Add($"trigger {trigger.Nickname}");
+            next.Entered += (_, trigger) =>
+            {
+                if (next.FindEntity(trigger.Id) is null) told.Add($"trigger {trigger.Nickname}");
+            };
             foreach (var zone in next.Zones)
             {
                 zone.Entered += _ => told.Add($"into {zone.Nickname}");

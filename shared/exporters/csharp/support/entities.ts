@@ -7,9 +7,9 @@ public abstract record Entity
 {
     private Level level = null!;
     private Action<Sprite>? entered, exited;
-    private bool isTrigger;
+    private Point placedAt;
 
-    /// <summary>A blocking sprite has come into it. It is safe to change level here.</summary>
+    /// <summary>A blocking sprite has come to touch it. It is safe to change level here.</summary>
     public event Action<Sprite>? Entered
     {
         add => entered += Watched(value);
@@ -30,7 +30,7 @@ public abstract record Entity
 
     public EntityShape Shape { get; private set; }
 
-    /// <summary>In cells of its layer: where a sprite as big as a cell would stand in its middle.</summary>
+    /// <summary>In cells of its layer: where a sprite as big as a cell would stand on its middle, or on its first point.</summary>
     public Vector2 Position { get; private set; }
 
     /// <summary>In world pixels, before rotation. A point, path or polygon has its first point, and no size.</summary>
@@ -69,15 +69,26 @@ public abstract record Entity
 
     internal void Attach(Level owner, Sprite sprite)
     {
-        (level, Sprite) = (owner, sprite);
-        isTrigger = sprite is { CollisionsEnabled: true, Collider.ResponseType: CollisionResponseType.Trigger };
+        (level, Sprite, placedAt) = (owner, sprite, sprite.DrawLocationWorld.Location);
     }
 
-    /// <summary>A trigger goes by the engine's colliders. What those cannot meet goes by its shape, on any layer.</summary>
-    internal bool Holds(Sprite visitor, HashSet<(Sprite, Tile)> overlaps) =>
-        isTrigger && visitor.SceneLayer == Sprite.SceneLayer
-            ? overlaps.Contains((visitor, Sprite))
-            : visitor != Sprite && Sprite.Collider is not null && Contains(MiddleOf(visitor.CollisionArea));
+    internal bool IsAtRest() => Sprite.DrawLocationWorld.Location == placedAt;
+
+    /// <summary>By the rule of the studio's walk test. The shape goes wherever the game moves its sprite.</summary>
+    internal bool Holds(Sprite visitor)
+    {
+        if (Shape is EntityShape.Point or EntityShape.Path || visitor == Sprite || Sprite.Collider is null) return false;
+        if (Sprite.CollisionsEnabled && visitor.SceneLayer != Sprite.SceneLayer) return false;
+        // One pixel more, since a solid entity can only be touched.
+        var reach = RectangleF.Inflate(visitor.CollisionArea, 1, 1);
+        reach.Offset(placedAt.X - Sprite.DrawLocationWorld.X, placedAt.Y - Sprite.DrawLocationWorld.Y);
+        if (Shape == EntityShape.Box && Rotation == 0) return reach.IntersectsWith(Bounds);
+        for (var probe = 0; probe < 9; probe++)
+        {
+            if (Contains(new(reach.X + probe % 3 * reach.Width / 2, reach.Y + probe / 3 * reach.Height / 2))) return true;
+        }
+        return reach.Contains(new PointF(MiddleOf(Bounds)));
+    }
 
     internal void Tell(Sprite visitor, bool isInside) => (isInside ? entered : exited)?.Invoke(visitor);
 
@@ -117,5 +128,7 @@ export const RECORD_NAMES: readonly string[] = ['Clone', 'Deconstruct', 'Equalit
 
 export const ENTITY_NAMES: readonly string[] = [
   ...RECORD_NAMES,
-  ...'At Attach Bounds Contains Entered Exited Holds Id Nickname Points Position Rotation Shape Sprite Tell'.split(' '),
+  ...'At Attach Bounds Contains Entered Exited Holds Id IsAtRest Nickname Points Position Rotation Shape Sprite Tell'.split(
+    ' ',
+  ),
 ];

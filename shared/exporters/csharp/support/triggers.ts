@@ -37,6 +37,8 @@ private sealed class TriggerWatch(Level level, (string Layer, string[] Sources)[
     private void Look(ICollider mover, IEnumerable<Entity> entities)
     {
         if (mover.Owner is not Sprite sprite || mover.ResponseType == CollisionResponseType.Trigger) return;
+        // A chest beside a door must not go through it.
+        if (level.FindEntity(sprite.Id)?.IsAtRest() == true) return;
         var triggers = TriggersOn(sprite.SceneLayer, mover);
         // The tiles of a wall layer only stand for those that were painted, which have the names and the fields.
         if (triggers.Exists(trigger => trigger is SceneLayerTile))
@@ -46,7 +48,7 @@ private sealed class TriggerWatch(Level level, (string Layer, string[] Sources)[
             if (painted.Count > 0) triggers = [.. triggers.OfType<Sprite>(), .. painted];
         }
         foreach (var trigger in triggers) overlaps.Add((sprite, trigger));
-        foreach (var entity in entities.Where(entity => entity.Holds(sprite, overlaps))) visits.Add((sprite, entity));
+        foreach (var entity in entities.Where(entity => entity.Holds(sprite))) visits.Add((sprite, entity));
     }
 
     private List<Tile> TriggersOn(SceneLayer layer, ICollider mover)
