@@ -4,7 +4,7 @@ export default async function world(launch: (options?: LaunchOptions) => Promise
   const studio = await launch({ sample: true, open: ['.', 'store.gscn'] });
   const { page } = studio;
   await sceneEditor(studio, 'store.gscn').ready();
-  await page.keyboard.press('ControlOrMeta+M');
+  await page.keyboard.press('Shift+W');
   await page.getByRole('application', { name: 'World' }).locator('canvas[aria-busy=false]').waitFor();
   await page.waitForTimeout(1500);
   await page.screenshot({ path: 'docs/images/world.png' });

@@ -44,7 +44,7 @@ export default async function measure() {
     const drawn = () => appears('[aria-label=World] canvas[aria-busy=false]');
     await appears('.list-row[aria-label="s0.gscn"]');
     const opening = await timed(async () => {
-      await page.keyboard.press('ControlOrMeta+M');
+      await page.keyboard.press('Shift+W');
       await appears('[aria-label=World] canvas');
     });
     const filling = await timed(drawn);
@@ -59,7 +59,7 @@ export default async function measure() {
           await page.mouse.move(x + 150 * Math.sin(step / 14), y + 90 * Math.sin(step / 9));
       });
       await page.mouse.up({ button });
-      return atMost(`${name}: 95th percentile frame`, gaps[Math.floor(gaps.length * 0.95)]!, 34);
+      return atMost(`${name}: 95th percentile frame`, gaps[Math.floor(gaps.length * 0.95)]!, 20);
     }
     const rows = [
       await dragRow('Pan with all 300 in view', 'middle'),

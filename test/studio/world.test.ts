@@ -25,7 +25,7 @@ const ARRANGED = {
 };
 
 async function showWorld(user: TestStudio) {
-  await user.press('Ctrl+M');
+  await user.press('Shift+W');
   return worldOf(user.studio.workspace.active!.editor as ProjectEditor);
 }
 
@@ -135,7 +135,7 @@ it('the scene editor has the scenes that touch its own around it, until they are
   let shown: readonly MapScene[] = [];
   await user.act(() => followNeighbours(user.editor, (scenes) => (shown = scenes)));
   expect(shown.map(({ id, rect }) => [id, rect])).toEqual([['a', { x: -160, y: 0, width: 160, height: 80 }]]);
-  await user.press('Shift+N');
+  await user.press('Shift+B');
   expect(shown).toEqual([]);
 });
 

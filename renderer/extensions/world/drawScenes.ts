@@ -37,6 +37,7 @@ export function drawThumbnail(
   const snap = (value: number): number => Math.round(value * scale) / scale;
   const [x, y] = [snap(rect.x), snap(rect.y)];
   context.imageSmoothingEnabled = canvas.width > rect.width * scale + 1;
+  context.imageSmoothingQuality = canvas.width > 2 * rect.width * scale ? 'medium' : 'low';
   context.drawImage(canvas, x, y, snap(rect.x + rect.width) - x, snap(rect.y + rect.height) - y);
 }
 

@@ -93,6 +93,8 @@ export class SceneThumbnails {
   private bytes = 0;
   /** What each view asked for last and has not got. */
   private readonly wishes = new Map<object, { scene: SceneAddress; scale: number }[]>();
+  /** The keys that each view shows. They stay even beyond the bound, or they would be drawn again and again. */
+  private readonly inView = new Map<object, ReadonlySet<string>>();
   private readonly underWay = new Set<string>();
   /** Shared until a file changes, so that a folder's sprite sets are looked through once. */
   private finder: Finder;
@@ -107,7 +109,10 @@ export class SceneThumbnails {
   /** The best pictures so far, by key. What the view asked for before is no longer drawn. */
   request(view: object, wanted: readonly { scene: SceneAddress; scale: number }[]): Map<string, Thumbnail> {
     const found = new Map<string, Thumbnail>();
-    for (const { key } of wanted.map(({ scene }) => scene)) {
+    const keys = new Set(wanted.map(({ scene }) => scene.key));
+    if (keys.size > 0) this.inView.set(view, keys);
+    else this.inView.delete(view);
+    for (const key of keys) {
       const kept = this.kept.get(key);
       if (!kept) continue;
       this.kept.delete(key);
@@ -165,7 +170,10 @@ export class SceneThumbnails {
     this.forget(key);
     this.kept.set(key, { ...made, id, isStale: finder !== this.finder });
     this.bytes += bytesIn(made);
-    for (const oldest of this.kept.keys()) if (this.bytes > MOST_BYTES) this.forget(oldest);
+    for (const oldest of this.kept.keys()) {
+      if (this.bytes <= MOST_BYTES) break;
+      if (![...this.inView.values()].some((keys) => keys.has(oldest))) this.forget(oldest);
+    }
   }
 
   private nextSlice(): Promise<void> {

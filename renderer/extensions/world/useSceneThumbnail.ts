@@ -15,6 +15,8 @@ import { SceneThumbnails, thumbnailScale } from './thumbnails';
 const DELAY_MS = 400;
 /** A row is no reason to read a huge scene. */
 const LARGEST_BYTES = 4 * 1024 * 1024;
+/** Nor to draw one that has become huge since it was saved. */
+const MOST_TILES = 100_000;
 
 /** The first scene of a file as a small square picture. Undefined until there is one. */
 export function useSceneThumbnail(location: Location, side: number): FrameArt | undefined {
@@ -56,7 +58,8 @@ export function useSceneThumbnail(location: Location, side: number): FrameArt | 
 
 async function firstScene({ library }: Studio, location: Location): Promise<Scene | undefined> {
   const isSmall = ((await library.reader.stat(location))?.size ?? Infinity) <= LARGEST_BYTES;
-  return isSmall ? (await library.load('gscn', location)).members[0] : undefined;
+  const scene = isSmall ? (await library.load('gscn', location)).members[0] : undefined;
+  return scene && scene.layers.reduce((sum, { tiles }) => sum + tiles.count, 0) <= MOST_TILES ? scene : undefined;
 }
 
 function middleSquareOf(canvas: OffscreenCanvas, side: number): FrameArt | undefined {

@@ -104,7 +104,8 @@ export const WORLD_COMMANDS: readonly WorldCommand[] = [
   ),
 ];
 
-async function showWorld({ studio, document: from }: CommandContext): Promise<void> {
+async function showWorld({ studio }: CommandContext): Promise<void> {
+  const from = studio.workspace.active;
   const root = studio.folder.path;
   if (root === undefined) return;
   const scene =
@@ -122,7 +123,7 @@ export const SHOW_WORLD: Command = {
   id: 'world.show',
   title: 'World Map',
   icon: 'Map',
-  keys: ['Ctrl+M'],
+  keys: ['Shift+W'],
   menu: { name: 'View', group: 'world' },
   enabled: ({ studio }) => studio.folder.path !== undefined,
   run: showWorld,

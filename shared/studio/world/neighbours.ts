@@ -15,7 +15,7 @@ export const SHOW_NEIGHBOURS: Command<SceneEditor> = {
   id: 'world.neighbours',
   title: 'Show Neighbours',
 
-  keys: ['Shift+N'],
+  keys: ['Shift+B'],
   menu: { name: 'View', group: 'world' },
   checked: ({ studio }) => studio.settings.get(showsNeighbours),
   run: ({ studio: { settings } }) => settings.set(showsNeighbours, !settings.get(showsNeighbours)),
