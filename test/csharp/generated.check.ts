@@ -130,6 +130,11 @@ describe('the sample', () => {
     });
   });
 
+  it('takes its hero through every door and back', () => {
+    const stops = ['cottage', 'island', 'store', 'island'].map((id) => `${id}: 1 hero.idle on the door`);
+    expect(play('Sample', 'ThroughEveryDoor')).toEqual({ stops, leftovers: NOTHING_LEFT });
+  });
+
   it('finds its archive beside the program', () => {
     expect(play('Shipped', 'FromItsArchive')).toEqual({ nickname: 'hero', archives: 1 });
   });

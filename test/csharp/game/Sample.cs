@@ -4,6 +4,32 @@ namespace Sample
 {
     internal static class Scenarios
     {
+        public static object ThroughEveryDoor()
+        {
+            Content.UseFolder("sample");
+            var island = Content.Scenes.Island.Load();
+            var (hero, stops) = (island.Sprites.Hero, new List<string>());
+            Content.Level level = island;
+
+            Content.Entities.Door Go(Content.EntityRef<Content.Entities.Door> target)
+            {
+                var next = target.Scene.Load();
+                var door = target.In(next);
+                hero = next.Bring(hero, door);
+                level.Dispose();
+                level = next;
+                Probe.Run(10);
+                var heroes = Gondwana.Drawing.Sprites.SpriteManager.Instance.AllSprites.Count(sprite => sprite.Nickname == "hero");
+                var isOnDoor = hero.SceneLayer == door.Sprite.SceneLayer && hero.CollisionArea.IntersectsWith(door.Sprite.CollisionArea);
+                stops.Add($"{next.Scene.ID}: {heroes} {hero.TileAnimator.CurrentCycle.CycleKey} {(isOnDoor ? "on" : "off")} the door");
+                return door;
+            }
+
+            foreach (var door in island.Doors) Go(Go(door.Target).Target);
+            level.Dispose();
+            return new { stops, Leftovers = Seen.Leftovers() };
+        }
+
         public static object EverySceneTwice(string how, string path)
         {
             if (how == "loose") Content.UseFolder(path);

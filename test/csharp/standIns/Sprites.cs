@@ -54,6 +54,14 @@ namespace Gondwana.Drawing.Sprites
             Read(entry, "Actor", entry.Flag("CollisionsEnabled"));
         }
 
+        /// <summary>A copy has neither the Id, the nickname nor the animation.</summary>
+        internal void CopyFrom(Sprite original)
+        {
+            var copied = original.entry.DeepClone().AsObject();
+            foreach (var name in new[] { "Id", "Nickname", "AnimationKey" }) copied.Remove(name);
+            ReadEntry(copied);
+        }
+
         /// <summary>A step into something solid of its own layer is not taken.</summary>
         internal void Move(float seconds)
         {
@@ -81,6 +89,13 @@ namespace Gondwana.Drawing.Sprites
             sprites.Add(sprite);
             SpriteCreated?.Invoke(sprite);
             return sprite;
+        }
+
+        public Sprite CloneSprite(Sprite sprite, SceneLayer sceneLayer)
+        {
+            var copy = CreateSprite(sceneLayer, sprite.CurrentFrame);
+            copy.CopyFrom(sprite);
+            return copy;
         }
 
         internal void MoveAndSweep(float seconds)

@@ -35,6 +35,7 @@ public abstract partial class Level : IDisposable
     private readonly Dictionary<Guid, Entity> entitiesById = [];
     private readonly Dictionary<Type, object> entitiesByType = [];
     private readonly Dictionary<(string, int, int), object> cellFields;
+    private readonly string[] wallLayers;
     private readonly TriggerWatch triggers;
 
     private protected Level(
@@ -56,6 +57,7 @@ public abstract partial class Level : IDisposable
             path => SceneDefinitionSerializer.LoadScene(path, asset.Id),
             (archive, entry) => SceneDefinitionSerializer.LoadScene(archive, entry, asset.Id));
         layers = [.. Scene.SceneLayers];
+        wallLayers = [.. (walls ?? []).Select(wall => wall.Layer)];
         triggers = new(this, walls ?? []);
         try
         {
@@ -123,6 +125,25 @@ public abstract partial class Level : IDisposable
         triggers.CountAsEntered(sprite);
     }
 
+    /// <summary>
+    /// Brings a sprite of another level onto an entity of this one, and gives the sprite that it is here: this level's own of
+    /// that nickname, or else a copy on a layer with walls.
+    /// </summary>
+    public Sprite Bring(Sprite traveller, Entity place)
+    {
+        var sprite = layers.Contains(traveller.SceneLayer) ? traveller : spritesByName.GetValueOrDefault(traveller.Nickname ?? "");
+        if (sprite is null)
+        {
+            var layer = place.Sprite.SceneLayer;
+            var isWalled = place.Sprite.CollisionsEnabled || wallLayers.Length == 0 || wallLayers.Contains(layer.ID);
+            sprite = SpriteManager.Instance.CloneSprite(traveller, isWalled ? layer : FindLayer(wallLayers[0]));
+            if ((sprite.Nickname = traveller.Nickname) is { Length: > 0 } nickname) spritesByName[nickname] = sprite;
+            if (traveller.TileAnimator.IsCycling) sprite.Play(traveller.TileAnimator.CurrentCycle.CycleKey);
+        }
+        Teleport(sprite, place);
+        return sprite;
+    }
+
     /// <summary>Unloads the scene and every sprite on it. Tilesheets and animations stay, for the next level.</summary>
     public void Dispose()
     {
@@ -163,7 +184,7 @@ public abstract partial class Level : IDisposable
         foreach (var sprite in SpriteDefinitionSerializer.ToSprites(new SpriteDefinition { Sprites = own }))
         {
             sprites.Add(sprite);
-            if (sprite.Nickname is { } nickname) spritesByName[nickname] = sprite;
+            if (sprite.Nickname is { Length: > 0 } nickname) spritesByName[nickname] = sprite;
             Playback.Watch(sprite);
         }
     }
@@ -183,7 +204,7 @@ public abstract partial class Level : IDisposable
 
 /** The members of `Level`, and the types that its code calls, which a member of the same name would hide. */
 export const LEVEL_NAMES: readonly string[] =
-  `AllEntities AllSprites AnimationFiles Array Asset Dispose Engine EntitiesOf Entered Exited
+  `AllEntities AllSprites AnimationFiles Array Asset Bring Dispose Engine EntitiesOf Entered Exited
   Fields FieldsAt FieldsOf FindEntity FindLayer FindSprite FindTile GC IsDisposed Layers Level Live LoadSprites Loader MathF MiddleOf
   NamedLayers NamedSprites NamedTiles OutOfStep Playback PollTriggers Scene SceneDefinitionSerializer Scenes SheetFiles
   SpriteDefinitionSerializer SpriteManager Sprites Teleport Tile Tiles UserOf Values WatchIfOwn WatchedEntities`.split(
