@@ -267,17 +267,18 @@ export class Stage {
     const { walker } = this;
     const { camera } = this.rig;
     const walkReport = walker?.report ?? NO_REPORT;
+    const zones = this.zones?.inside ?? NO_ZONES;
     this.display.showProbe(
       walker && {
         ...worldToScreen(camera, walker.body.layer.parallax, walker.body.box),
         width: walker.body.box.width * camera.zoom,
         height: walker.body.box.height * camera.zoom,
-        state: walkReport.blockedBy ? 'blocked' : walkReport.inside.length > 0 ? 'triggered' : 'free',
+        state: walkReport.blockedBy ? 'blocked' : walkReport.inside.length + zones.length > 0 ? 'triggered' : 'free',
       },
     );
     const zoom = Math.round(camera.zoom * 100);
     const state = useViewer.getState();
-    const zones = this.zones?.inside ?? NO_ZONES;
+
     this.marks.show(state.showsEntities ? state.content : undefined, this.scene, camera);
     if (state.zoom !== zoom || state.walkReport !== walkReport || state.zones !== zones)
       useViewer.setState({ zoom, walkReport, zones });

@@ -1,3 +1,4 @@
+import { sceneEditor } from '#test/e2e/support/scene';
 import type { LaunchOptions, Studio } from '#test/e2e/support/studio';
 
 export default async function world(launch: (options?: LaunchOptions) => Promise<Studio>): Promise<void> {
