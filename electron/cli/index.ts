@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { settleChangesOnSignals } from '#electron/node/interruption';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { assetsCommand } from './commands/assets';
+import { entitiesCommand } from './commands/entities';
 import { exportCommand } from './commands/export';
 import { formatCommand } from './commands/format';
 import { generateCommand } from './commands/generate';
@@ -19,6 +20,7 @@ const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> =
   format: formatCommand,
   slice: sliceCommand,
   render: renderCommand,
+  entities: entitiesCommand,
   assets: assetsCommand,
   import: importCommand,
   export: exportCommand,

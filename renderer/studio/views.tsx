@@ -1,5 +1,7 @@
 // What draws an extension. The extension itself, in shared/studio, names the panes, tools and forms that these serve.
 import type { ComponentType, FunctionComponent, ReactNode } from 'react';
+import type { Blocks } from '#shared/editing/tilesheet/frameSelection';
+import type { DefinitionDocument } from '#shared/studio/documents/definitionDocument';
 import type { Editor } from '#shared/studio/documents/editors';
 import { PROJECT_KIND } from '#shared/studio/documents/projectDocument';
 import type { ProjectEditor } from '#shared/studio/projectFile';
@@ -45,6 +47,9 @@ export interface SceneViews {
   readonly inkOptions?: Readonly<Record<string, ScenePaneView>>;
   /** In the toolbar under the picture palette. */
   readonly PaletteButton?: ScenePaneView;
+  /** Below the properties of the active layer, and below those of the selected cells. */
+  readonly LayerProperties?: ScenePaneView;
+  readonly CellProperties?: ScenePaneView;
   canvasLayer?(editor: SceneEditor): CanvasLayer;
 }
 
@@ -69,7 +74,16 @@ export function formView<F extends Form<object, unknown>>(form: F, Dialog: Compo
   return lazyFormView(form, () => Promise.resolve(Dialog));
 }
 
+/** The frames that are selected in the tilesheet editor. */
+export interface SelectedFrames {
+  readonly document: DefinitionDocument<'gts'>;
+  readonly regionName: string;
+  readonly blocks: Blocks;
+}
+
 export interface ExtensionViews {
+  /** Below the properties of the selected frames. */
+  readonly FrameProperties?: ComponentType<SelectedFrames>;
   readonly editor?: EditorViews;
   readonly scene?: SceneViews;
   readonly projectPanes?: Readonly<Record<string, PaneView<ProjectEditor>>>;
@@ -82,6 +96,7 @@ export interface Views {
   /** By document kind. */
   readonly editors: ReadonlyMap<string, EditorViews>;
   readonly scene: readonly SceneViews[];
+  readonly frameProperties: readonly ComponentType<SelectedFrames>[];
   readonly windowPanes: Readonly<Record<string, ComponentType>>;
   readonly forms: readonly FormView[];
 }
@@ -104,6 +119,7 @@ export function combineViews(all: readonly ExtensionViews[]): Views {
   return {
     editors,
     scene,
+    frameProperties: all.flatMap(({ FrameProperties }) => FrameProperties ?? []),
     windowPanes: Object.assign({}, ...all.map(({ windowPanes }) => windowPanes)),
     forms: all.flatMap(({ forms = [] }) => forms),
   };

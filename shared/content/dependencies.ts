@@ -14,6 +14,8 @@ export interface DefinitionLoader {
   /** Both are absent where only saved files count. Ask through `loadSidecar` and `loadProjectFile`. */
   loadSidecar?(location: Location): Promise<{ sidecar: Sidecar; notices: readonly Diagnostic[] }>;
   loadProjectFile?(folder: string): Promise<ProjectFile>;
+  /** The sprite sets that have no file yet, each where saving its scene will put it. */
+  unsavedSpriteSets?(): Found<'gspr'>[];
 }
 
 export interface Found<F extends FormatId> {

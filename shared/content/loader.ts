@@ -88,6 +88,7 @@ export function loaderOver(base: DefinitionLoader, own: Partial<DefinitionLoader
     load: (format, location) => base.load(format, location),
     loadSidecar: (location) => loadSidecar(base, location),
     loadProjectFile: base.loadProjectFile?.bind(base),
+    unsavedSpriteSets: base.unsavedSpriteSets?.bind(base),
     ...own,
   };
 }

@@ -1,7 +1,7 @@
 // The typed parts of a sidecar. A section that nothing describes is never looked into.
 import { z } from 'zod';
 import { memo, oncePerValue } from '../core/memo';
-import { relativePath, resolvePath } from '../core/paths';
+import { isAbsolutePath, relativePath, resolvePath } from '../core/paths';
 import { sameValue } from '../core/sameValue';
 import type { FormatId } from '../formats/document';
 import { changed, visitEach, type Spot, type Visitor } from '../formats/references/visitor';
@@ -162,7 +162,9 @@ function visitRelativePath(visitor: Visitor, relative: string, { from, to }: Sid
   });
   // A path cannot name an entry of an archive.
   const path = moved.entry ? old : moved.path;
-  return path === old && from === to ? relative : relativePath(to, path);
+  if (from !== to) return relativePath(to, path);
+  // The paths of an untitled document are absolute, and stay so until it has a place.
+  return path === old ? relative : isAbsolutePath(relative) ? path : relativePath(to, path);
 }
 
 /** For the copy of some members. */

@@ -1,11 +1,19 @@
 // A sprite together with its entity data, as editors hold it. A plain sprite is the simplest entity.
 import { itemsOf } from '../content/sections';
 import type { Sections } from '../content/sidecar';
-import { oncePerValue } from '../core/memo';
+import { memo, oncePerValue } from '../core/memo';
+import { sameValue } from '../core/sameValue';
 import { isBlank } from '../core/text';
 import type { Sprite, SpriteSet } from '../formats/gspr/model';
 import { changed } from '../formats/references/visitor';
-import { unlessEmpty, type FieldValues } from './fields';
+import {
+  isEntityReference,
+  NO_VALUES,
+  singleValuesOf,
+  unlessEmpty,
+  type EntityReference,
+  type FieldValues,
+} from './fields';
 import { ENTITIES_SECTION, type EntityData, type StoredEntity } from './sidecarSections';
 import type { Shape } from './types';
 import { mapValues, toAbsolutePaths, toRelativePaths } from './values';
@@ -47,13 +55,19 @@ function joined(sprite: Sprite, stored: StoredEntity | undefined, folder: string
   if (last && parts?.stored === stored && parts.folder === folder) return last;
   const { id, ...own } = stored;
   const data = changed(own, { fields: mapValues(own.fields, toAbsolutePaths(folder)) });
+  // A set that has no file yet is also read as if it lay beside its scene.
+  if (last && parts?.stored === stored && sameValue(last.data, data)) return last;
   return remember({ ...sprite, data }, { sprite, stored, folder });
 }
 
-/** The sprites of a set that lies in `folder`, each with its data. */
+const joinedLists = oncePerValue((_: readonly Sprite[]) => new WeakMap<object, Map<string, readonly Entity[]>>());
+
+/** The sprites of a set that lies in `folder`, each with its data. The same list for the same parts. */
 export function entitiesIn({ sprites }: SpriteSet, sections: Sections | undefined, folder: string): readonly Entity[] {
   const stored = storedEntities(sections);
-  return stored.size === 0 ? sprites : sprites.map((sprite) => joined(sprite, stored.get(sprite.id), folder));
+  if (stored.size === 0) return sprites;
+  const byFolder = memo(joinedLists(sprites), stored, () => new Map<string, readonly Entity[]>());
+  return memo(byFolder, folder, () => sprites.map((sprite) => joined(sprite, stored.get(sprite.id), folder)));
 }
 
 /** As a set in `folder` and its sidecar store it. An entity must have an Id. */
@@ -90,4 +104,18 @@ export function describeEntity({ nickname, data, animationKey, frame }: Entity):
     animationKey ??
     (frame ? `${frame.tilesheet}/${frame.regionName} ${frame.xTile}, ${frame.yTile}` : 'no picture')
   );
+}
+
+/** The entities that it points at, each with the name of its field. */
+export function referencesOf({ data }: Entity): { field: string; reference: EntityReference }[] {
+  return Object.entries(data?.fields ?? NO_VALUES).flatMap(([field, value]) =>
+    singleValuesOf(value)
+      .filter(isEntityReference)
+      .map((reference) => ({ field, reference })),
+  );
+}
+
+/** In a sentence: `the Door at 3, 4`. */
+export function mentionEntity({ nickname, data, position }: Entity): string {
+  return `the ${data?.type ?? 'sprite'} ${isBlank(nickname) ? `at ${position.x}, ${position.y}` : `"${nickname}"`}`;
 }

@@ -7,7 +7,7 @@ import { changed, visitFrame, visitPart } from '../formats/references/visitor';
 import type { FrameRef } from '../grid/tileState';
 import { isPoint, listSchema, valuesSchema, type FieldValues } from './fields';
 import { ENUMS_SECTION, HOLDER_FIELDS_SECTION, SHAPES, TYPES_SECTION, type Shape } from './types';
-import { mapValues, visitingValues } from './values';
+import { visitValues } from './values';
 
 /** What makes a sprite an entity. */
 export interface EntityData {
@@ -40,7 +40,7 @@ export const ENTITIES_SECTION: SidecarSection<StoredEntity> = {
   visit: (entity, at) =>
     changed(entity, {
       id: at.spriteId(entity.id),
-      fields: entity.fields && mapValues(entity.fields, visitingValues(at)),
+      fields: visitValues(entity.fields, at, entity.type),
     }),
 };
 
@@ -50,7 +50,7 @@ export const SCENE_FIELDS_SECTION: SidecarSection<FieldValues> = {
   format: 'gscn',
   schema: valuesSchema,
   mergeKey: 'whole',
-  visit: (values, at) => mapValues(values, visitingValues(at)),
+  visit: (values, at) => visitValues(values, at, 'scene'),
 };
 
 export interface LayerFields {
@@ -67,7 +67,7 @@ export const LAYER_FIELDS_SECTION: SidecarSection<LayerFields> = {
   visit: (item, at) =>
     changed(item, {
       layer: visitPart(at.visitor, 'layer', at.owner, item.layer, at.mention),
-      fields: mapValues(item.fields, visitingValues(at)),
+      fields: visitValues(item.fields, at, 'layer'),
     }),
 };
 
@@ -83,7 +83,7 @@ export const CELL_FIELDS_SECTION: SidecarSection<CellFields> = {
   format: 'gscn',
   schema: z.object({ tile: z.string(), fields: valuesSchema }),
   mergeKey: ({ tile }) => tile,
-  visit: (item, at) => changed(item, { fields: mapValues(item.fields, visitingValues(at)) }),
+  visit: (item, at) => changed(item, { fields: visitValues(item.fields, at, 'cell') }),
 };
 
 /** A frame of the tilesheet whose sidecar this is. */
@@ -105,7 +105,7 @@ export const FRAME_FIELDS_SECTION: SidecarSection<FrameFields> = {
   mergeKey: ownFrameKey,
   visit(item, at) {
     const { regionName, xTile, yTile } = visitFrame(at.visitor, { ...item, tilesheet: at.owner }, at.mention);
-    return changed(item, { regionName, xTile, yTile, fields: mapValues(item.fields, visitingValues(at)) });
+    return changed(item, { regionName, xTile, yTile, fields: visitValues(item.fields, at, 'frame') });
   },
 };
 

@@ -75,6 +75,25 @@ export function visitingValues({
   };
 }
 
+/** As `visitingValues`, with each use placed under its field's name. `owner` says whose fields they are. */
+export function visitValues<Values extends FieldValues | undefined>(
+  values: Values,
+  at: ItemVisit,
+  owner: string,
+): Values {
+  const [section = '', ...key] = at.use.path;
+  let result: FieldValues | undefined = values;
+  for (const [name, value] of Object.entries(values ?? NO_VALUES)) {
+    if (typeof value !== 'object') continue;
+    const next = mapValue(
+      value,
+      visitingValues({ ...at, use: { ...at.use, item: 'field', path: [section, `${owner}.${name}`, ...key] } }),
+    );
+    if (next !== value) result = withValue(result, name, next);
+  }
+  return result as Values;
+}
+
 /** What a field holds where nothing has been entered. */
 export function defaultOf(field: FieldDefinition): FieldValue {
   const { kind, min = -Infinity, max = Infinity } = field;

@@ -4,6 +4,7 @@ import type { ImporterKind } from '#shared/importers/kinds';
 import type { Check } from '#shared/validation/check';
 import type { Command } from './commands/command';
 import type { EditorDescriptor } from './documents/editors';
+import type { PickerItem } from './prompts';
 import type { SceneContribution } from './scene/contributions';
 import type { Studio } from './studio';
 import type { IconName } from './view/icons';
@@ -44,6 +45,8 @@ export interface Extension {
   readonly sections?: readonly SidecarSection[];
   /** Run wherever content is validated, the command line included. So they get no `Studio`. */
   readonly checks?: readonly Check[];
+  /** What Go to File offers after the files. Choosing one calls its value. */
+  placesToGoTo?(studio: Studio): Promise<PickerItem<() => unknown>[]>;
   /** Begins its background work. */
   start?(studio: Studio): void;
 }

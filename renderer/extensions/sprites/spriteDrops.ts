@@ -1,8 +1,9 @@
+import { holdsPick, takePick, type PalettePick } from '#renderer/editors/common/pickers/pickData';
 import { findAnimation } from '#shared/content/dependencies';
 import type { SpritePicture } from '#shared/editing/sprites/sprites';
+import { placeSprite, spriteFor } from '#shared/studio/sprites/spritePlacing';
 import type { SpritePointer } from '#shared/studio/sprites/spritePointer';
 import type { ZoomPointer } from '#shared/studio/view/pointer';
-import { holdsPick, takePick, type PalettePick } from '#renderer/editors/common/pickers/pickData';
 
 /** Frames and animations that are dragged from a palette onto a canvas. */
 export class SpriteDrops {
@@ -34,7 +35,8 @@ export class SpriteDrops {
       const chosen = this.pictureOfPick(pick);
       if (!chosen) return;
       this.stopWaiting?.();
-      this.pointer.board.studio.tasks.run(() => this.pointer.place(chosen, at));
+      const sprite = spriteFor(board, chosen, at);
+      if (sprite) board.studio.tasks.run(() => placeSprite(board, sprite));
       board.setPlacing(false);
     };
     this.showGhost();
@@ -57,7 +59,7 @@ export class SpriteDrops {
 
   private showGhost(at?: ZoomPointer): void {
     const chosen = at && this.pictureOfPick(this.dragged);
-    this.pointer.ghost = chosen && this.pointer.spriteFor(chosen, at);
+    this.pointer.ghost = chosen && spriteFor(this.pointer.board, chosen, at);
     this.pointer.viewport.invalidateOverlay();
   }
 }

@@ -131,7 +131,8 @@ function identityFields(board: SpriteBoard): Property<Sprite>[] {
       ...field('id', 'Id', 'A GUID. Without one, the game makes one each time.'),
       kind: 'text',
       placeholder: 'made by the game',
-      disabled: isOneOfMany,
+      // References find an entity by its Id.
+      disabled: (sprite) => isOneOfMany() || 'data' in sprite,
       get: ({ id }) => (id === ZERO_GUID ? '' : id),
       set: (sprite, text) => ({ ...sprite, id: text.trim().toLowerCase() || ZERO_GUID }),
       validate(text) {

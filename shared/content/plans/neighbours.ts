@@ -56,7 +56,7 @@ export function separationWarnings(project: Project, relocation: Relocation): Di
   for (const user of project.members()) {
     const { location, format } = user.document;
     const { identity, uses } = user.member;
-    for (const sceneId of new Set(uses.flatMap(({ kind, name }) => (kind === 'gscn' ? [name] : [])))) {
+    for (const sceneId of new Set(uses.flatMap(({ kind, name, item }) => (kind === 'gscn' && !item ? [name] : [])))) {
       const scene = project.meaning(user, 'gscn', sceneId).definition;
       if (!scene || !isParted(user, scene, relocation)) continue;
       const message = `The Scene Viewer shows only sprites in a scene's own folder, so it will no longer show "${identity}" in "${sceneId}".`;

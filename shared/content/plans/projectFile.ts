@@ -16,7 +16,7 @@ export interface ProjectFileChange extends Move {
 
 /** The write, and what an open editor must follow. Undefined if `change` leaves the data as it is. */
 export async function planProjectFile(
-  project: Project,
+  project: Pick<Project, 'isUnsaved'>,
   loader: DefinitionLoader,
   { from, to }: Move,
   change: (data: ProjectData) => ProjectData,

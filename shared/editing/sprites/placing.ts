@@ -14,7 +14,7 @@ import {
   type DrawOrder,
 } from '../../runtime/placement';
 
-export function rotatedBy(sprite: Sprite, degrees: number): Sprite {
+export function rotatedBy<S extends Sprite>(sprite: S, degrees: number): S {
   return { ...sprite, rotation: Number(storedRotation(sprite.rotation + degrees).toFixed(3)) };
 }
 
@@ -47,7 +47,7 @@ function footing(projection: Projection, { position }: Sprite): Point {
 }
 
 /** Standing at a point, or in the cell there. */
-export function standingAt(projection: Projection, sprite: Sprite, point: Point, snaps: boolean): Sprite {
+export function standingAt<S extends Sprite>(projection: Projection, sprite: S, point: Point, snaps: boolean): S {
   if (snaps) return { ...sprite, position: projection.cellAt(point) };
   const from = footing(projection, sprite);
   return movedBy(projection, sprite, { x: point.x - from.x, y: point.y - from.y });
@@ -90,7 +90,7 @@ export function hitOn(projection: Projection, sprite: Sprite, art: Art, point: P
 }
 
 /** Of sprites on one layer. */
-export function frontFirst(projection: Projection, sprites: readonly Sprite[], art: Art): Sprite[] {
+export function frontFirst<S extends Sprite>(projection: Projection, sprites: readonly S[], art: Art): S[] {
   const orderOf = (sprite: Sprite): DrawOrder => ({
     z: spriteZ(sprite),
     depth: spriteDepth(spriteRect(projection, sprite), (pictureOf(sprite, art) ?? NO_FRAME).overhang),

@@ -52,11 +52,11 @@ export function newSprite(picture: SpritePicture, sceneId: string, layer: Layer,
 }
 
 /** Copies whose Ids and nicknames clash neither with `others` nor with each other. */
-export function copiesOf(
-  sprites: readonly Sprite[],
+export function copiesOf<S extends Sprite>(
+  sprites: readonly S[],
   others: readonly Sprite[],
   idFor: (old: string) => string,
-): Sprite[] {
+): S[] {
   const nicknames = new Set(others.flatMap(({ nickname }) => nickname ?? []));
   const ids = new Set(others.map(({ id }) => id));
   return sprites.map((sprite) => {
@@ -67,13 +67,6 @@ export function copiesOf(
     ids.add(id);
     return { ...sprite, id, nickname };
   });
-}
-
-export function describeSprite({ nickname, animationKey, frame }: Sprite): string {
-  if (!isBlank(nickname)) return nickname;
-  return (
-    animationKey ?? (frame ? `${frame.tilesheet}/${frame.regionName} ${frame.xTile}, ${frame.yTile}` : 'no picture')
-  );
 }
 
 /** Changes or, with undefined, removes sprites. The same set if none changes. */

@@ -12,12 +12,16 @@ export async function pickFile(studio: Studio): Promise<void> {
   const items = [...new Map(all.map((location) => [locationKey(location), location])).values()].map((value) => {
     const holder = value.entry ? value.path : folderOf(value.path);
     return {
-      value,
+      value: () => openLocation(studio, value),
       text: nameOf(value),
       icon: iconOf(studio, value),
       detail: folder === undefined ? holder : relativePath(folder, holder),
     };
   });
-  const chosen = await studio.prompts.pickFrom('Type a file name', items);
-  if (chosen) await openLocation(studio, chosen);
+  const added = await Promise.all(
+    studio.extensions.map(async (extension) => (await extension.placesToGoTo?.(studio)) ?? []),
+  );
+  await (
+    await studio.prompts.pickFrom<() => unknown>('Type a file name', [...items, ...added.flat()])
+  )?.();
 }

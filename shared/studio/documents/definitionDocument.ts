@@ -1,6 +1,6 @@
 import { memberTarget } from '#shared/content/project/queries';
 import type { RenameTarget } from '#shared/content/renaming';
-import { rewriteContent } from '#shared/content/rewrite';
+import { rewriteContent, rewriteSidecar } from '#shared/content/rewrite';
 import { mergeSidecars, withItem, type SidecarSection } from '#shared/content/sections';
 import { NO_SIDECAR, readSidecar, type Content, type Sections, type Sidecar } from '#shared/content/sidecar';
 import { nameOf, type Location } from '#shared/core/location';
@@ -9,6 +9,7 @@ import { sameValue } from '#shared/core/sameValue';
 import { blankMember } from '#shared/editing/blankMember';
 import { appendMembers, updateMember } from '#shared/editing/members';
 import { FORMAT_IDS, formatOf, FORMATS, identitiesOf, type FormatId, type Members } from '#shared/formats/document';
+import { changed } from '#shared/formats/references/visitor';
 import { placeOfDocument } from '../project/places';
 import { renamedContents } from '../project/renaming';
 import { contentBackup } from '../storage/backupSchema';
@@ -118,6 +119,9 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
   }
 
   override nameAfter(location: Location): void {
+    // Until now, the paths in its sidecar have been absolute.
+    const scope = { sections: this.studio.sections, from: placeOfDocument(this), to: location };
+    this.rewrite((content) => changed(content, { sidecar: rewriteSidecar(content.sidecar, this.format, {}, scope) }));
     const [identity, ...others] = identitiesOf(this.value.definitions);
     const name = stemOf(nameOf(location));
     if (identity !== UNTITLED || others.length > 0) return;

@@ -1,4 +1,4 @@
-import type { DefinitionLoader, Dependencies } from '#shared/content/dependencies';
+import type { DefinitionLoader, Dependencies, Found } from '#shared/content/dependencies';
 import {
   findProjectFile,
   isProjectFile,
@@ -22,6 +22,7 @@ import type { Studio } from '../studio';
 import type { StudioDocument } from './document';
 import { isDefinitionDocument } from './documentTypes';
 import { isProjectDocument } from './projectDocument';
+import { placeBeside, unsavedSetAt, unsavedSpritesOf } from './spriteSets';
 
 const SECOND_LOOK_MS = 1500;
 
@@ -64,7 +65,10 @@ export class Library implements DefinitionLoader {
     });
     const lastPaths = new WeakMap<StudioDocument, string>();
     studio.workspace.documentChanged.subscribe((document) => {
-      const path = document.location?.path;
+      const link = studio.workspace.state.companions.find(
+        (one) => one.document === document && one.beside && one.host.location,
+      );
+      const path = (document.location ?? (link && placeBeside(link.host, document)))?.path ?? lastPaths.get(document);
       if (path === undefined) return;
       // After Save As, the old place has its file's content again.
       this.changed.emit([...new Set([path, lastPaths.get(document) ?? path])]);
@@ -80,10 +84,14 @@ export class Library implements DefinitionLoader {
   }
 
   async loadSidecar(location: Location): Promise<{ sidecar: Sidecar; notices: readonly Diagnostic[] }> {
-    const open = this.studio.workspace.find(location);
+    const open = this.studio.workspace.find(location) ?? unsavedSetAt(this.studio, location)?.document;
     if (isDefinitionDocument(open)) return { sidecar: open.committed.sidecar, notices: [] };
     const question = `sidecar of ${locationKey(location)}`;
     return this.remember(question, sidecarLocation(location), () => readSidecar(this.reader, location));
+  }
+
+  unsavedSpriteSets(): Found<'gspr'>[] {
+    return this.studio.workspace.state.tabs.flatMap(unsavedSpritesOf);
   }
 
   /** Where the project file that serves a folder is. A first one goes into the opened folder, if that holds this. */

@@ -69,13 +69,19 @@ export function trackedProjectFile(document: StudioDocument): ReadonlyStore<Trac
   return document.studio.part(ProjectFileTrackers).of(document);
 }
 
+/** Throws a `ContentError` for what `homeFolderOf` gives where there is none. */
+export function requireHomeFolder(folder: string | undefined): string {
+  if (folder !== undefined) return folder;
+  const message = 'This is kept for a whole project, and the document does not belong to one yet.';
+  throw new ContentError({ code: 'no-project', message, remedy: 'Save it, or open your game’s folder.' });
+}
+
 /** The project file that serves a folder, or that would be made for it. Give a new one a tab or a host at once. */
 export async function loadProjectDocument(studio: Studio, folder: string | undefined): Promise<ProjectDocument> {
-  if (folder === undefined) {
-    const message = 'This is kept for a whole project, and the document does not belong to one yet.';
-    throw new ContentError({ code: 'no-project', message, remedy: 'Save it, or open your game’s folder.' });
-  }
-  return (await loadDocument(studio, await studio.library.placeOfProjectFile(folder))) as ProjectDocument;
+  return (await loadDocument(
+    studio,
+    await studio.library.placeOfProjectFile(requireHomeFolder(folder)),
+  )) as ProjectDocument;
 }
 
 /** Opens the project file as a companion of `host`, which then saves it. Edit it with `{ from: host }`. */

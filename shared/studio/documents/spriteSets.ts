@@ -1,16 +1,17 @@
 // A scene does not name its sprites: they name it, from sprite sets in its folder. Those are open as its companions.
 import type { Found } from '#shared/content/dependencies';
 import { Finder } from '#shared/content/finder';
-import { baseFolderOf, nameOf, type Location } from '#shared/core/location';
+import { baseFolderOf, nameOf, sameLocation, type Location } from '#shared/core/location';
 import { resolvePath, stemOf } from '#shared/core/paths';
 import { identitiesOf } from '#shared/formats/document';
 import type { SpriteSet } from '#shared/formats/gspr/model';
 import { placeOfDocument } from '../project/places';
+import type { Studio } from '../studio';
 import type { DefinitionDocument } from './definitionDocument';
 import type { StudioDocument } from './document';
 import { isDefinitionDocument } from './documentTypes';
 import { loadDocument } from './opening';
-import { addCompanion, companionsOf, hasTab } from './workspace';
+import { addCompanion, companionsOf, hasTab, type Companion } from './workspace';
 
 export function spriteDocumentsOf(scene: StudioDocument): DefinitionDocument<'gspr'>[] {
   return companionsOf(scene, { besideOnly: true }).filter((document) => isDefinitionDocument(document, 'gspr'));
@@ -39,6 +40,13 @@ export function unsavedSpritesOf(scene: StudioDocument): Found<'gspr'>[] {
     set.location
       ? []
       : set.committed.definitions.members.map((member) => ({ member, location: placeBeside(scene, set) })),
+  );
+}
+
+/** The set with no file yet whose `placeBeside` this is, with its scene. */
+export function unsavedSetAt({ workspace }: Studio, location: Location): Companion | undefined {
+  return workspace.state.companions.find(
+    ({ host, document, beside }) => beside && !document.location && sameLocation(placeBeside(host, document), location),
   );
 }
 

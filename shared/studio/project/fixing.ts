@@ -2,12 +2,12 @@
 import { unsavedNote } from '#shared/content/plans/documents';
 import { refusal, type Plan } from '#shared/content/plans/plan';
 import type { Diagnostic } from '#shared/core/diagnostics';
-import { sameLocation, type Location } from '#shared/core/location';
+import type { Location } from '#shared/core/location';
 import type { FixOptions } from '#shared/validation/fixedContent';
 import { planFixes, titleOfFixes, workOutFixes, type Fixes } from '#shared/validation/fixing';
 import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
-import { placeBeside, spriteDocumentsOf, unsavedSpritesOf } from '../documents/spriteSets';
+import { spriteDocumentsOf, unsavedSetAt, unsavedSpritesOf } from '../documents/spriteSets';
 import { showDocument } from '../documents/workspace';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
@@ -18,10 +18,7 @@ import { reviewPlan } from './reviewing';
 
 /** Checks know a sprite set that has no file by the place where saving its scene will put it. */
 function documentKnownAs(studio: Studio, location: Location): StudioDocument | undefined {
-  const sets = openDefinitions(studio).flatMap((scene) =>
-    spriteDocumentsOf(scene).filter((set) => !set.location && sameLocation(placeBeside(scene, set), location)),
-  );
-  return sets[0] ?? documentAt(studio, location);
+  return unsavedSetAt(studio, location)?.document ?? documentAt(studio, location);
 }
 
 /** The tab whose Undo and Save reach all of these documents. */

@@ -4,6 +4,7 @@ import { readSidecar } from '#shared/content/sidecar';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { isProjectDocument } from '../documents/projectDocument';
+import { unsavedSetAt } from '../documents/spriteSets';
 import type { Studio } from '../studio';
 import { documentAt } from './places';
 
@@ -15,8 +16,9 @@ export function openDefinitions(studio: Studio): DefinitionDocument[] {
 export function planLoader(studio: Studio): DefinitionLoader {
   return {
     reader: studio.host.reader,
+    unsavedSpriteSets: () => studio.library.unsavedSpriteSets(),
     async loadSidecar(location) {
-      const open = documentAt(studio, location);
+      const open = documentAt(studio, location) ?? unsavedSetAt(studio, location)?.document;
       return isDefinitionDocument(open)
         ? { sidecar: open.committed.sidecar, notices: [] }
         : readSidecar(studio.host.reader, location);

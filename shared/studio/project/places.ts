@@ -7,11 +7,7 @@ const NOWHERE = '/.untitled-documents/';
 
 /** The index knows documents by location, so an untitled one is given a place where no file is ever written. */
 export function placeOfDocument({ location, id, name }: StudioDocument): Location {
-  return location ?? untitledPlace(id, name);
-}
-
-export function untitledPlace(id: string, name: string): Location {
-  return { path: `${NOWHERE}${id}/${name}` };
+  return location ?? { path: `${NOWHERE}${id}/${name}` };
 }
 
 export function isUntitled({ path }: Location): boolean {

@@ -8,6 +8,7 @@ import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { SelectionMask } from '#shared/grid/selectionMask';
 import type { Command } from '../commands/command';
+import type { Place } from '../documents/editors';
 import type { IconName } from '../view/icons';
 import type { ZoomPointer } from '../view/pointer';
 import type { SceneEditor } from './sceneEditor';
@@ -118,6 +119,10 @@ export interface Attachment {
   leftOutside?(layer: Layer, resize: Resize): string | undefined;
   /** Just after the scene's step. An edit with this `serial` is undone together with it. */
   layersChanged?(changes: readonly LayerChange[], serial: number): void;
+  /** As `layersChanged`, when the scene's last layer has just been made as a copy of this one. */
+  layerDuplicated?(original: Layer, serial: number): void;
+  /** Shows a place that is its own, and says whether it was. */
+  reveal?(place: Place): boolean;
   pointerLeft?(): void;
   dispose?(): void;
 }

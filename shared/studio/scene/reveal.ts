@@ -10,6 +10,7 @@ import type { SceneEditor } from './sceneEditor';
 const VISIBLE_CELL = 16;
 
 export function revealInScene(editor: SceneEditor, { path = [], cell }: Place): void {
+  if (editor.attachments.some((attachment) => attachment.reveal?.({ path, cell }))) return;
   const { document, viewport } = editor;
   const [property, index] = path;
   if (property === 'CollisionGroups' || property === 'CollisionProfiles') return showPane(document, 'collision');

@@ -1,9 +1,13 @@
 import { ENTITY_SECTIONS } from '#shared/entities/sidecarSections';
+import { ENTITY_CHECK } from '#shared/validation/entities';
 import { DEFINITION_KINDS, showBlankDocument } from '../documents/definitionDocument';
 import { asDefinitionDocument } from '../documents/documentTypes';
 import { defineEditor } from '../documents/editors';
 import type { Extension } from '../extension';
 import type { SceneContribution } from '../scene/contributions';
+import type { SceneEditor } from '../scene/sceneEditor';
+import { ENTITIES_PANE, ENTITY_COMMANDS, PROJECT_ENTITY_COMMANDS } from './entities/entityCommands';
+import { entitiesToGoTo } from './entities/findingEntities';
 import { SceneSprites, spritesOf } from './sceneSprites';
 import { spriteCommands } from './spriteActions';
 import { SPRITE_SET_COMMANDS } from './spriteSetCommands';
@@ -54,8 +58,15 @@ const EDITOR = defineEditor<SpriteSetEditor>({
 
 const SPRITES_IN_SCENES: SceneContribution = {
   tools: [SPRITE_TOOL],
-  panes: { sprites: { title: 'Sprites', home: 'palette' }, sprite: { title: 'Sprite', home: 'properties' } },
-  commands: spriteCommands((editor) => (spritesOf(editor).isInHand ? spritesOf(editor).board : undefined)),
+  panes: {
+    [ENTITIES_PANE]: { title: 'Entities', home: 'palette' },
+    sprites: { title: 'Sprites', home: 'palette' },
+    sprite: { title: 'Sprite', home: 'properties' },
+  },
+  commands: [
+    ...spriteCommands((editor: SceneEditor) => (spritesOf(editor).isInHand ? spritesOf(editor).board : undefined)),
+    ...Object.values(ENTITY_COMMANDS),
+  ],
   Attachment: SceneSprites,
 };
 
@@ -63,4 +74,8 @@ export const SPRITES_EXTENSION: Extension = {
   editor: () => EDITOR,
   scene: SPRITES_IN_SCENES,
   sections: ENTITY_SECTIONS,
+  checks: [ENTITY_CHECK],
+  commands: Object.values(PROJECT_ENTITY_COMMANDS),
+  projectPanes: { [ENTITIES_PANE]: 'Entities' },
+  placesToGoTo: entitiesToGoTo,
 };

@@ -13,10 +13,16 @@ import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model'
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { EditOptions } from '../documents/document';
+import type { Place } from '../documents/editors';
+import { trackedProjectFile } from '../documents/projectFiles';
 import type { Attachment, EditActions, LayerChange } from '../scene/contributions';
 import { isLocked } from '../scene/layerLocks';
 import type { SceneEditor } from '../scene/sceneEditor';
 import { showPane } from '../view/layouts';
+import { CanvasPicking } from './entities/choosingValues';
+import { entityKeyOf } from './entities/findingEntities';
+import { TypeChanges } from './entities/projectTypes';
+import { SceneValueKeeper } from './entities/sceneValueKeeper';
 import { actionsOf } from './spriteActions';
 import { SpriteBoard, type SetPlace, type SpriteEntry, type SpriteHost } from './spriteBoard';
 import { SpriteFiles } from './spriteFiles';
@@ -31,18 +37,37 @@ export class SceneSprites implements SpriteHost, Attachment {
 
   readonly files: SpriteFiles;
   private readonly subscriptions: (() => void)[];
+  private readonly values: SceneValueKeeper;
   private hadSelection = false;
+  /** The Id or nickname of one to select, as soon as its sprite set has been read. */
+  private awaited: string | undefined;
 
   constructor(private readonly editor: SceneEditor) {
     this.document = editor.document;
     this.pointer = new SpritePointer(this.board, editor.viewport);
 
     this.files = new SpriteFiles(editor.document, () => (this.board.sync(), editor.viewport.invalidate()));
+    this.values = new SceneValueKeeper(editor);
     const { board, document } = this;
+    const { studio } = editor;
+    const picking = studio.part(CanvasPicking);
+    /** A pick may end in any scene, so whichever comes to the front takes up the tool for it. */
+    const readyForPick = (): void => {
+      if (picking.pending && studio.workspace.active === document && !this.isInHand) editor.chooseTool(SPRITE_TOOL);
+    };
     this.subscriptions = [
-      board.changed.subscribe(() => (this.showProperties(), editor.refresh())),
+      board.changed.subscribe(() => (this.showAwaited(), this.showProperties(), editor.refresh())),
+      this.values.dispose,
+      picking.store.subscribe(() => (readyForPick(), editor.refresh())),
+      studio.workspace.store.subscribe(readyForPick),
+      trackedProjectFile(document).subscribe(() => board.changed.emit()),
+      studio.part(TypeChanges).made.subscribe((migration) => {
+        if (board.chosenType !== undefined) board.chosenType = migration.typeName(board.chosenType);
+        board.changed.emit();
+      }),
       editor.store.subscribe((now, before) => {
         if (now.tool === before.tool && now.brush === before.brush) return;
+        if (now.brush !== before.brush) board.chosenType = undefined;
         this.pointer.leave();
         board.setPlacing(true);
       }),
@@ -91,7 +116,7 @@ export class SceneSprites implements SpriteHost, Attachment {
         : undefined
       : this.document.content.locate(kind, name);
 
-  entries(): SpriteEntry[] {
+  entries(): readonly SpriteEntry[] {
     return this.files.entries();
   }
 
@@ -140,7 +165,26 @@ export class SceneSprites implements SpriteHost, Attachment {
   }
 
   layersChanged(changes: readonly LayerChange[], serial: number): void {
+    this.values.followLayers(changes, serial);
     this.files.followLayers(changes, serial);
+  }
+
+  layerDuplicated(original: Layer, serial: number): void {
+    this.values.followDuplicate(original, serial);
+  }
+
+  reveal(place: Place): boolean {
+    this.awaited = entityKeyOf(place);
+    if (this.awaited === undefined) return false;
+    this.showAwaited();
+    return true;
+  }
+
+  /** Takes up the tool for the selected sprites, and scrolls to them. */
+  showSelected(): void {
+    this.editor.chooseTool(SPRITE_TOOL);
+    this.board.setPlacing(false);
+    this.pointer.reveal();
   }
 
   pointerLeft(): void {
@@ -150,6 +194,15 @@ export class SceneSprites implements SpriteHost, Attachment {
   dispose(): void {
     this.subscriptions.forEach((unsubscribe) => unsubscribe());
     this.files.dispose();
+  }
+
+  private showAwaited(): void {
+    const { awaited, board } = this;
+    const found = awaited === undefined ? undefined : board.named(awaited);
+    if (!found) return;
+    this.awaited = undefined;
+    board.select([found]);
+    this.showSelected();
   }
 
   private showProperties(): void {

@@ -1,69 +1,119 @@
 // What keys and menus do to the selected sprites, in either editor.
 
 import type { Point } from '#shared/core/geometry';
+import { withNewIds } from '#shared/editing/entities/styling';
 import { cellStep, movedBy, rotatedBy } from '#shared/editing/sprites/placing';
 import { copiesOf } from '#shared/editing/sprites/sprites';
+import { withFieldValues, type Entity } from '#shared/entities/entity';
+import { mapValues, visitingValues } from '#shared/entities/values';
+import { ZERO_GUID } from '#shared/formats/common';
 import { findProfile } from '#shared/formats/gscn/collision';
 import { EMPTY_SCENE, type CollisionProfile, type Layer } from '#shared/formats/gscn/model';
-import type { Sprite } from '#shared/formats/gspr/model';
 import { visitSprite } from '#shared/formats/references/visitMembers';
 import { changed, spotAt, type Visitor } from '#shared/formats/references/visitor';
 import { projectionOf } from '#shared/grid/projections';
 import type { Command } from '../commands/command';
 import type { EditOptions } from '../documents/document';
-import { Clipboard } from '../project/heldReferences';
+import { isDefinitionDocument } from '../documents/documentTypes';
+import { Clipboard, locatorOfSources } from '../project/heldReferences';
 import { profilesNamedBy, visitCopiedProfiles } from '../scene/clipboard';
+import type { Studio } from '../studio';
 import { ARROWS } from '../view/pointer';
+import { CanvasPicking } from './entities/choosingValues';
+import { TypeChanges } from './entities/projectTypes';
+import { REFERENCE_COMMANDS } from './entities/referenceCommands';
 import { snapsToCells, stepName, type SpriteBoard } from './spriteBoard';
 
 /** In cells. */
 const FARTHEST_COPY = 64;
 
 interface CopiedSprites {
-  readonly sprites: readonly Sprite[];
+  readonly sprites: readonly Entity[];
   /** The scene that they were copied from, and those of its profiles that they name. */
   readonly sceneId: string;
   readonly profiles: readonly CollisionProfile[];
+  /** Sprites that were cut are the same ones when they are first pasted, so what points at them still does. */
+  readonly isCut: boolean;
 }
 
 export class SpriteClipboard extends Clipboard<CopiedSprites> {
-  protected visit({ sprites, sceneId, profiles }: CopiedSprites, visitor: Visitor): CopiedSprites {
+  constructor(studio: Studio) {
+    super(studio);
+    studio.part(TypeChanges).made.subscribe((migration) => {
+      const context = { layerOf: () => undefined, onLoss: () => {} };
+      this.change((copied) => ({
+        ...copied,
+        sprites: copied.sprites.flatMap((sprite) => migration.entity(sprite, context) ?? []),
+      }));
+    });
+  }
+
+  change(update: (copied: CopiedSprites) => CopiedSprites): void {
+    if (this.copied) this.put(update(this.copied), locatorOfSources(this.sources));
+  }
+
+  protected visit({ sprites, sceneId, profiles, isCut }: CopiedSprites, visitor: Visitor): CopiedSprites {
+    const path = (file: string): string => visitor.file({ location: { path: file }, path: [] }).path;
+    const visitValue = visitingValues({ visitor, use: spotAt(), path, spriteId: (id) => id });
     return {
-      sprites: sprites.map((sprite) => visitSprite(visitor, sprite)),
+      isCut,
+      sprites: sprites.map((sprite) =>
+        withFieldValues(visitSprite(visitor, sprite), (values) => mapValues(values, visitValue)),
+      ),
       profiles: visitCopiedProfiles(visitor, sceneId, profiles),
       sceneId: visitor.name({ kind: 'gscn', name: sceneId, isSource: false, ...spotAt() }).name,
     };
   }
 }
 
-export function freshCopies(board: SpriteBoard, sprites: readonly Sprite[]): Sprite[] {
-  return copiesOf(sprites, board.sprites, () => crypto.randomUUID());
+/** With Ids and nicknames of their own, unless `keepsId` says that one is no copy. */
+export function freshCopies(
+  board: SpriteBoard,
+  sprites: readonly Entity[],
+  keepsId: (id: string) => boolean = () => false,
+): Entity[] {
+  const renewed = withNewIds(sprites, ({ id }) => (id !== ZERO_GUID && keepsId(id) ? id : crypto.randomUUID()));
+  return copiesOf(renewed, board.sprites, () => crypto.randomUUID());
 }
 
-function stepped(board: SpriteBoard, sprite: Sprite, way: Point, unit: 'pixel' | 'cell'): Sprite {
+/** Undo may have brought back what was cut. */
+function idsInUse(studio: Studio): Set<string> {
+  const sets = studio.workspace.state.documents.flatMap((document) =>
+    isDefinitionDocument(document, 'gspr') ? document.value.definitions.members : [],
+  );
+  return new Set(sets.flatMap(({ sprites }) => sprites.map(({ id }) => id)));
+}
+
+function stepped(board: SpriteBoard, sprite: Entity, way: Point, unit: 'pixel' | 'cell'): Entity {
   const layer = board.layerOf(sprite);
   if (!layer) return sprite;
   const projection = projectionOf(layer);
   return movedBy(projection, sprite, unit === 'pixel' ? way : cellStep(projection, sprite, way));
 }
 
-function changeSelected(board: SpriteBoard, verb: string, change: (sprite: Sprite) => Sprite | undefined): void {
+function changeSelected(board: SpriteBoard, verb: string, change: (sprite: Entity) => Entity | undefined): void {
   board.update(stepName(verb, board.selected), board.selected, change);
 }
 
 /** Further right by whole cells, for as long as they would hide others exactly. */
-function addCopies(board: SpriteBoard, verb: string, sprites: readonly Sprite[], options?: EditOptions): void {
-  const spotOf = ({ sceneLayerId, position }: Sprite): string => `${position.x} ${position.y} ${sceneLayerId}`;
+function addCopies(
+  board: SpriteBoard,
+  verb: string,
+  sprites: readonly Entity[],
+  options?: EditOptions,
+  keepsId?: (id: string) => boolean,
+): void {
+  const spotOf = ({ sceneLayerId, position }: Entity): string => `${position.x} ${position.y} ${sceneLayerId}`;
   const taken = new Set(board.sprites.map(spotOf));
   let placed = sprites;
   for (let steps = 0; steps < FARTHEST_COPY && placed.some((one) => taken.has(spotOf(one))); steps++) {
     placed = placed.map((one) => stepped(board, one, { x: 1, y: 0 }, 'cell'));
   }
-  board.add(stepName(verb, sprites), freshCopies(board, placed), options);
+  board.add(stepName(verb, sprites), freshCopies(board, placed, keepsId), options);
 }
 
 /** Their collision profiles come along. Where the scene cannot be given one, its sprites get the default. */
-function pasteSprites(board: SpriteBoard, layer: Layer, { sprites, profiles }: CopiedSprites): void {
+function pasteSprites(board: SpriteBoard, layer: Layer, { sprites, profiles, isCut }: CopiedSprites): void {
   const { host, studio } = board;
   const options = board.stepOptions();
   studio.part(SpriteClipboard).offerSourcesTo(host.document);
@@ -76,7 +126,9 @@ function pasteSprites(board: SpriteBoard, layer: Layer, { sprites, profiles }: C
     if (wanted && !collisionProfileName) lacking.add(`"${wanted}"`);
     return changed(sprite, { sceneId: scene.id, sceneLayerId: layer.id, collisionProfileName });
   });
-  addCopies(board, 'Paste', pasted, options);
+  const used = isCut ? idsInUse(studio) : undefined;
+  addCopies(board, 'Paste', pasted, options, (id) => used?.has(id) === false);
+  studio.part(SpriteClipboard).change((copied) => ({ ...copied, isCut: false }));
   if (lacking.size === 0) return;
   const message = `"${scene.id}" has no collision profile ${[...lacking].join(' or ')}, so the pasted sprites have the default one.`;
   studio.prompts.notify({ severity: 'warning', message });
@@ -98,21 +150,22 @@ export function actionsOf(board: SpriteBoard): SpriteActions {
   const { scene, layer } = board.host;
   const clipboard = board.studio.part(SpriteClipboard);
   const { copied } = clipboard;
+  const picking = board.studio.part(CanvasPicking);
 
-  function copy(): void {
+  function copy(isCut: boolean): void {
     const { selected: sprites } = board;
     const profiles = scene ? profilesNamedBy(scene, sprites) : [];
-    clipboard.put({ sprites, sceneId: scene?.id ?? '', profiles }, board.host.locate);
+    clipboard.put({ sprites, sceneId: scene?.id ?? '', profiles, isCut }, board.host.locate);
   }
 
-  const deselect = (): void => (board.setPlacing(false), board.select([]));
+  const deselect = (): void => (picking.pending ? picking.cancel() : (board.setPlacing(false), board.select([])));
   return {
-    selectAll: () => board.select(board.sprites.filter((sprite) => !board.isLocked(sprite))),
+    selectAll: () => board.select(board.unlocked(board.sprites)),
     paste: copied && layer && (() => pasteSprites(board, layer, copied)),
-    deselect: board.isPlacing || board.selected.length > 0 ? deselect : undefined,
+    deselect: board.isPlacing || board.selected.length > 0 || picking.pending ? deselect : undefined,
     ...(board.selected.length > 0 && {
-      copy,
-      cut: () => (copy(), changeSelected(board, 'Cut', () => undefined)),
+      copy: () => copy(false),
+      cut: () => (copy(true), changeSelected(board, 'Cut', () => undefined)),
       delete: () => changeSelected(board, 'Delete', () => undefined),
       rotate: (degrees) => changeSelected(board, 'Rotate', (sprite) => rotatedBy(sprite, degrees)),
       nudge: (way) => changeSelected(board, 'Nudge', (sprite) => stepped(board, sprite, way, 'pixel')),
@@ -142,8 +195,8 @@ export const SPRITE_COMMANDS = {
     title: 'Place Sprites by Clicking',
     icon: 'MapPinPlus',
     menu: MENU,
-    enabled: (board) => board.host.chosenPicture !== undefined,
-    checked: (board) => board.isPlacing && board.host.chosenPicture !== undefined,
+    enabled: (board) => (board.chosenType ?? board.host.chosenPicture) !== undefined,
+    checked: (board) => board.hasSomethingInHand,
     run: (board) => board.setPlacing(!board.isPlacing),
   },
   snap: {
@@ -188,7 +241,7 @@ const CELL_NUDGES = ARROWS.map(({ key, name, way }) =>
 
 /** For an editor's descriptor. `boardOf` gives nothing while the editor is not working on sprites. */
 export function spriteCommands<E>(boardOf: (editor: E) => SpriteBoard | undefined): Command<E>[] {
-  return [...Object.values(SPRITE_COMMANDS), ...CELL_NUDGES].map(
+  return [...Object.values(SPRITE_COMMANDS), ...CELL_NUDGES, ...Object.values(REFERENCE_COMMANDS)].map(
     ({ enabled, checked, run, label, ...command }: Command<SpriteBoard>): Command<E> => {
       const ask = (editor: E, question: (board: SpriteBoard) => unknown): boolean => {
         const board = boardOf(editor);
@@ -198,7 +251,10 @@ export function spriteCommands<E>(boardOf: (editor: E) => SpriteBoard | undefine
         ...command,
         enabled: (editor) => ask(editor, enabled ?? (() => true)),
         checked: checked && ((editor) => ask(editor, checked)),
-        run: (editor) => ask(editor, run),
+        run(editor) {
+          const board = boardOf(editor);
+          return board && run(board);
+        },
       };
     },
   );

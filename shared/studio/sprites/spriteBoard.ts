@@ -2,11 +2,16 @@
 
 import { z } from 'zod';
 import type { DefinitionLocator } from '#shared/content/dependencies';
+import type { Content } from '#shared/content/sidecar';
 import type { Point } from '#shared/core/geometry';
+import { memo, oncePerValue } from '#shared/core/memo';
 import { countOf } from '#shared/core/text';
 import type { Art } from '#shared/drawing/art';
+import { entitiesAt, withEntities } from '#shared/editing/entities/storing';
 import { updateMember } from '#shared/editing/members';
-import { mapSprites, withSourcesFor, type SpritePicture } from '#shared/editing/sprites/sprites';
+import { withSourcesFor, type SpritePicture } from '#shared/editing/sprites/sprites';
+import type { Entity } from '#shared/entities/entity';
+import type { EntityType, ProjectTypes } from '#shared/entities/types';
 import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite, SpriteSet } from '#shared/formats/gspr/model';
 import type { DefinitionDocument } from '../documents/definitionDocument';
@@ -14,6 +19,7 @@ import type { EditOptions } from '../documents/document';
 import { defineSetting } from '../state/settings';
 import { createSignal } from '../state/signal';
 import type { Studio } from '../studio';
+import { offerArtOfTypes, sidecarFolderOf, typesOf } from './entities/projectTypes';
 
 export const snapsToCells = defineSetting('spritesSnap', z.boolean(), true);
 
@@ -24,7 +30,7 @@ export interface SetPlace {
 
 export interface SpriteEntry extends SetPlace {
   readonly index: number;
-  readonly sprite: Sprite;
+  readonly sprite: Entity;
 }
 
 /** What the editor around a board supplies. */
@@ -39,7 +45,7 @@ export interface SpriteHost {
   /** What is chosen in the palettes. */
   readonly chosenPicture: SpritePicture | undefined;
   readonly locate: DefinitionLocator;
-  entries(): SpriteEntry[];
+  entries(): readonly SpriteEntry[];
   /** The set that takes new sprites, which is made if need be. */
   home(): SetPlace;
   /** Whether the pointer can take hold of the layer's sprites. */
@@ -56,24 +62,35 @@ export function setAt({ document, member }: SetPlace): SpriteSet | undefined {
   return document.value.definitions.members[member];
 }
 
-export function entriesOf(place: SetPlace): SpriteEntry[] {
-  return setAt(place)?.sprites.map((sprite, index) => ({ ...place, index, sprite })) ?? [];
+const knownEntries = oncePerValue((_: readonly Entity[]) => new Map<string, readonly SpriteEntry[]>());
+
+/** The same list until the set changes. */
+export function entriesOf({ document, member }: SetPlace): readonly SpriteEntry[] {
+  const entities = entitiesAt(document.value, member, sidecarFolderOf(document));
+  return memo(knownEntries(entities), `${document.id} ${member}`, () =>
+    entities.map((sprite, index) => ({ document, member, index, sprite })),
+  );
 }
 
 export function spriteKey({ document, member, index }: SpriteEntry): string {
   return `${document.id} ${member} ${index}`;
 }
 
-/** The name of an undo step: "Move Sprite", "Move 3 Sprites". */
-export function stepName(verb: string, { length }: readonly Sprite[]): string {
-  return `${verb} ${length === 1 ? 'Sprite' : countOf(length, 'Sprite')}`;
+/** The name of an undo step: "Move Sprite", "Move Door", "Move 3 Entities". */
+export function stepName(verb: string, sprites: readonly Entity[]): string {
+  const [first, second] = sprites;
+  if (!second) return `${verb} ${first?.data?.type ?? 'Sprite'}`;
+  return `${verb} ${sprites.some(({ data }) => data) ? countOf(sprites.length, 'Entity', 'Entities') : countOf(sprites.length, 'Sprite')}`;
 }
 
 /** Sprites are told apart as objects, since the format gives them no name that must be there. */
 export class SpriteBoard {
   readonly changed = createSignal();
   entries: readonly SpriteEntry[] = [];
-  selected: readonly Sprite[] = [];
+  sprites: readonly Entity[] = [];
+  selected: readonly Entity[] = [];
+  /** The name of the type that a click places, in place of the chosen picture. */
+  chosenType: string | undefined;
   /** Whether a click on an empty spot places a sprite. */
   isPlacing = true;
   /** Those that went while selected are selected again when undo or redo brings them back. */
@@ -86,8 +103,37 @@ export class SpriteBoard {
     return this.host.document.studio;
   }
 
-  get sprites(): Sprite[] {
-    return this.entries.map(({ sprite }) => sprite);
+  get types(): ProjectTypes {
+    return typesOf(this.host.document);
+  }
+
+  get typeInHand(): { name: string; type: EntityType } | undefined {
+    const { chosenType: name = '', isPlacing } = this;
+    const type = isPlacing && this.chosenType !== undefined ? this.types.types.get(name) : undefined;
+    return type && { name, type };
+  }
+
+  get hasSomethingInHand(): boolean {
+    return this.isPlacing && (this.typeInHand ?? this.host.chosenPicture) !== undefined;
+  }
+
+  chooseType(name: string): void {
+    const { document } = this.host;
+    const type = this.types.types.get(name);
+    this.chosenType = name;
+    this.setPlacing(true);
+    if (type) this.studio.tasks.run(() => offerArtOfTypes(document, [type]));
+  }
+
+  /** By Id, or else by nickname. */
+  named(key: string): Entity | undefined {
+    return this.sprites.find(({ id }) => id === key) ?? this.sprites.find(({ nickname }) => nickname === key);
+  }
+
+  /** Those that are not on a locked layer. */
+  unlocked(sprites: readonly Entity[]): readonly Entity[] {
+    const locked = new Set<Layer | undefined>(this.host.scene?.layers.filter((layer) => this.host.isLocked(layer)));
+    return locked.size === 0 ? sprites : sprites.filter((sprite) => !locked.has(this.layerOf(sprite)));
   }
 
   /** Undefined for a sprite of another scene, or of a layer that is not there. */
@@ -96,22 +142,29 @@ export class SpriteBoard {
     return scene?.id === sceneId ? scene.layers.find(({ id }) => id === sceneLayerId) : undefined;
   }
 
-  isLocked(sprite: Sprite): boolean {
-    const layer = this.layerOf(sprite);
-    return layer !== undefined && this.host.isLocked(layer);
-  }
-
   /** For the host to call when its sprites may have changed. */
   sync(): void {
     const [old, now] = [this.entries, this.host.entries()];
+    if (old === now) return;
     const isSameList = old.length === now.length;
     if (isSameList && now.every(({ sprite, index }, at) => sprite === old[at]?.sprite && index === old[at].index))
       return;
     const chosen = new Set(this.selected);
-    const places = new Set(isSameList ? old.filter(({ sprite }) => chosen.has(sprite)).map(spriteKey) : []);
+    const isSamePlace = (entry: SpriteEntry, at: number): boolean => {
+      const was = old[at];
+      return (
+        isSameList &&
+        !!was &&
+        chosen.has(was.sprite) &&
+        was.document === entry.document &&
+        was.member === entry.member &&
+        was.index === entry.index
+      );
+    };
     const back = isSameList ? [] : now.filter(({ sprite }) => this.lost.delete(sprite));
-    const kept = now.filter((entry) => chosen.has(entry.sprite) || places.has(spriteKey(entry)));
+    const kept = now.filter((entry, at) => chosen.has(entry.sprite) || isSamePlace(entry, at));
     this.entries = now;
+    this.sprites = now.map(({ sprite }) => sprite);
     if (!isSameList) {
       for (const { sprite } of kept) chosen.delete(sprite);
       for (const sprite of chosen) this.lost.add(sprite);
@@ -120,7 +173,7 @@ export class SpriteBoard {
     this.changed.emit();
   }
 
-  select(sprites: readonly Sprite[]): void {
+  select(sprites: readonly Entity[]): void {
     this.selected = sprites;
     this.isPlacing &&= sprites.length === 0;
     this.changed.emit();
@@ -132,8 +185,8 @@ export class SpriteBoard {
   }
 
   /** One undo step, however many files it touches. `undefined` removes a sprite. Those of a locked layer stay as they are. */
-  update(label: string, wanted: readonly Sprite[], change: (sprite: Sprite) => Sprite | undefined): void {
-    const sprites = wanted.filter((sprite) => !this.isLocked(sprite));
+  update(label: string, wanted: readonly Entity[], change: (sprite: Entity) => Entity | undefined): void {
+    const sprites = this.unlocked(wanted);
     const locked = wanted.length - sprites.length;
     if (locked > 0)
       this.studio.prompts.notify({
@@ -141,32 +194,33 @@ export class SpriteBoard {
       });
     const changes = new Map(sprites.map((sprite) => [sprite, change(sprite)]));
     const options = this.stepOptions();
-    const { locate } = this.host;
-
-    function edit(set: SpriteSet): SpriteSet {
-      const changed = mapSprites(set, (sprite) => (changes.has(sprite) ? changes.get(sprite) : sprite));
-      const results = set.sprites.flatMap((sprite) => changes.get(sprite) ?? []);
-      return changed === set ? set : withSourcesFor(changed, results, locate);
-    }
-
+    const isOwn = (entity: Entity): boolean => changes.has(entity);
     for (const document of this.documentsOf(sprites)) {
-      document.edit(
-        label,
-        (content) =>
-          content.definitions.members.reduce((result, _, member) => updateMember(result, member, edit), content),
-        options,
-      );
+      const folder = sidecarFolderOf(document);
+      const edit = (content: Content<'gspr'>, _: SpriteSet, member: number): Content<'gspr'> => {
+        const old = entitiesAt(content, member, folder);
+        const own = old.filter(isOwn);
+        if (own.length === 0) return content;
+        const entities = old.flatMap((entity) => (isOwn(entity) ? (changes.get(entity) ?? []) : entity));
+        return this.withSources(
+          withEntities(content, member, folder, entities),
+          member,
+          own.flatMap((entity) => changes.get(entity) ?? []),
+        );
+      };
+      document.edit(label, (content) => content.definitions.members.reduce(edit, content), options);
     }
   }
 
   /** Selects them too. */
-  add(label: string, sprites: readonly Sprite[], options = this.stepOptions()): void {
+  add(label: string, sprites: readonly Entity[], options = this.stepOptions()): void {
     if (sprites.length === 0) return;
     const { document, member } = this.host.home();
-    const edit = (set: SpriteSet): SpriteSet =>
-      withSourcesFor({ ...set, sprites: [...set.sprites, ...sprites] }, sprites, this.host.locate);
-    document.edit(label, (content) => updateMember(content, member, edit), options);
-    this.selected = sprites;
+    const folder = sidecarFolderOf(document);
+    const edit = (content: Content<'gspr'>): Content<'gspr'> =>
+      withEntities(content, member, folder, [...entitiesAt(content, member, folder), ...sprites]);
+    document.edit(label, (content) => this.withSources(edit(content), member, sprites), options);
+    this.selected = entitiesAt(document.value, member, folder).slice(-sprites.length);
     this.changed.emit();
   }
 
@@ -186,6 +240,10 @@ export class SpriteBoard {
 
   stepOptions(): EditOptions {
     return { from: this.host.document, serial: this.studio.history.nextSerial() };
+  }
+
+  private withSources(content: Content<'gspr'>, member: number, sprites: readonly Sprite[]): Content<'gspr'> {
+    return updateMember(content, member, (set) => withSourcesFor(set, sprites, this.host.locate));
   }
 
   private documentsOf(sprites: readonly Sprite[]): DefinitionDocument<'gspr'>[] {

@@ -1,19 +1,27 @@
 // The sprite sets beside a scene, held open as its companions. None is changed until the user changes something.
 
 import type { Content } from '#shared/content/sidecar';
+import type { Point } from '#shared/core/geometry';
 import { sameValue } from '#shared/core/sameValue';
 import { countOf, uniqueName } from '#shared/core/text';
 import { blankMember } from '#shared/editing/blankMember';
+import { mapEntities } from '#shared/editing/entities/storing';
 import { updateMember } from '#shared/editing/members';
-import { mapSprites, withSourcesFor } from '#shared/editing/sprites/sprites';
+import { withSourcesFor } from '#shared/editing/sprites/sprites';
+import { withFieldValues, type Entity } from '#shared/entities/entity';
+import { isPoint } from '#shared/entities/fields';
+import { mapValues } from '#shared/entities/values';
 import { identitiesOf } from '#shared/formats/document';
-import type { Sprite, SpriteSet } from '#shared/formats/gspr/model';
+import type { SpriteSet } from '#shared/formats/gspr/model';
+import { changed } from '#shared/formats/references/visitor';
+import { projectionOf } from '#shared/grid/projections';
 import { createDefinitionDocument, type DefinitionDocument } from '../documents/definitionDocument';
 import type { DocumentState } from '../documents/document';
 import { offerArt } from '../documents/offering';
 import { attachSpriteSets, spriteDocumentsOf, spriteSetsShownBy } from '../documents/spriteSets';
 import { addCompanion, removeCompanion } from '../documents/workspace';
 import type { LayerChange } from '../scene/contributions';
+import { sidecarFolderOf } from './entities/projectTypes';
 import { entriesOf, setAt, type SetPlace, type SpriteEntry } from './spriteBoard';
 
 function mapSets(content: Content<'gspr'>, change: (set: SpriteSet) => SpriteSet): Content<'gspr'> {
@@ -27,6 +35,7 @@ export class SpriteFiles {
   private readonly loadArt: () => void;
   /** The keys of the other sets in the folder. */
   private takenKeys: readonly string[] = [];
+  private listed: { id: string; lists: readonly unknown[]; entries: readonly SpriteEntry[] } | undefined;
   /** Until its first save. */
   private isUntitled: boolean;
   /** Of the first sets that were read from the disk. */
@@ -71,9 +80,19 @@ export class SpriteFiles {
   }
 
   /** Those of the active scene. */
-  entries(): SpriteEntry[] {
+  entries(): readonly SpriteEntry[] {
     const { id } = this.scene.member;
-    return this.places.flatMap(entriesOf).filter(({ sprite }) => sprite.sceneId === id);
+    const lists = this.places.map(entriesOf);
+    const { listed } = this;
+    if (
+      listed?.id === id &&
+      listed.lists.length === lists.length &&
+      lists.every((list, at) => list === listed.lists[at])
+    )
+      return listed.entries;
+    const entries = lists.flatMap((list) => list.filter(({ sprite }) => sprite.sceneId === id));
+    this.listed = { id, lists, entries };
+    return entries;
   }
 
   /** The set named after the scene, or else one that has sprites of it, or else a new one. */
@@ -96,7 +115,20 @@ export class SpriteFiles {
 
   followLayers(changes: readonly LayerChange[], serial: number): void {
     const { id, layers } = this.scene.member;
-    function follow(sprite: Sprite): Sprite | undefined {
+    const oldLayers =
+      this.scene.state.history.past.at(-1)?.value.definitions.members[this.scene.memberIndex]?.layers ?? [];
+    /** A point is in world pixels, so it goes as far as the tiles do. */
+    function withPointsShifted(sprite: Entity, shift: Point): Entity {
+      const [old, now] = [oldLayers, layers].map((all) => all.find((layer) => layer.id === sprite.sceneLayerId));
+      if (!old || !now) return sprite;
+      const [from, to] = [projectionOf(old).anchor(0, 0), projectionOf(now).anchor(shift.x, shift.y)];
+      return withFieldValues(sprite, (values) =>
+        mapValues(values, (one) =>
+          isPoint(one) ? changed(one, { x: one.x + to.x - from.x, y: one.y + to.y - from.y }) : one,
+        ),
+      );
+    }
+    function follow(sprite: Entity): Entity | undefined {
       const change = sprite.sceneId === id ? changes.find((one) => one.id === sprite.sceneLayerId) : undefined;
       if (!change) return sprite;
       // Another layer may still have the ID.
@@ -105,10 +137,10 @@ export class SpriteFiles {
       const [x = 0, y = 0] = (['x', 'y'] as const).map((axis) =>
         shift[axis] ? Number((sprite.position[axis] + shift[axis]).toFixed(6)) : sprite.position[axis],
       );
-      return { ...sprite, position: { x, y } };
+      return withPointsShifted({ ...sprite, position: { x, y } }, shift);
     }
     const before = this.entries().length;
-    this.editAlong(serial, (set) => mapSprites(set, follow));
+    this.editAlong(serial, follow);
     const gone = before - this.entries().length;
     if (gone > 0)
       this.scene.studio.prompts.notify({
@@ -126,10 +158,10 @@ export class SpriteFiles {
   }
 
   /** As part of the scene's latest step. */
-  private editAlong(serial: number, change: (set: SpriteSet) => SpriteSet): void {
+  private editAlong(serial: number, change: (sprite: Entity) => Entity | undefined): void {
     const { label } = this.scene.state.history.present;
     for (const document of this.documents) {
-      document.edit(label, (content) => mapSets(content, change), {
+      document.edit(label, (content) => mapEntities(content, sidecarFolderOf(document), change), {
         from: this.scene,
         serial,
       });

@@ -1,31 +1,51 @@
-// Placing, selecting, dragging and turning sprites. A drag changes only drafts until it is let go.
-
-import { rotateAbout } from '#shared/entities/geometry';
-import { ContentError } from '#shared/core/diagnostics';
-import { centreOf, overlaps, union, type Point, type Rect } from '#shared/core/geometry';
-import { isBlank } from '#shared/core/text';
-import { frontFirst, hitOn, movedBy, rotatedBy, snappedMove, standingAt } from '#shared/editing/sprites/placing';
-import { describeSprite, newSprite, type SpritePicture } from '#shared/editing/sprites/sprites';
+// Placing, selecting, dragging, shaping and turning sprites. A drag changes only drafts until it is let go.
+import { centreOf, hasArea, ORIGIN, union, type Point, type Rect } from '#shared/core/geometry';
+import { countOf } from '#shared/core/text';
+import { reshaped, withGeometry, withPoints } from '#shared/editing/entities/shaping';
+import { movedBy, rotatedBy, snappedMove } from '#shared/editing/sprites/placing';
+import { describeEntity, shapeOf, type Entity } from '#shared/entities/entity';
+import { geometryOf } from '#shared/entities/geometry';
+import { referenceTo } from '#shared/entities/projectEntities';
+import { hasPoints, hasSize } from '#shared/entities/types';
+import { ZERO_GUID } from '#shared/formats/common';
 import type { Layer } from '#shared/formats/gscn/model';
-import type { Sprite } from '#shared/formats/gspr/model';
-import { projectionOf } from '#shared/grid/projections';
-import { layersInDrawOrder, spriteRect, visualBounds } from '#shared/runtime/placement';
+import { layerBounds, projectionOf } from '#shared/grid/projections';
+import { spriteRect } from '#shared/runtime/placement';
 import type { ZoomPointer } from '../view/pointer';
 import type { Viewport } from '../view/viewport';
-import { freshCopies } from './spriteActions';
-import { snapsToCells, stepName, type SpriteBoard } from './spriteBoard';
+import { CanvasPicking, mayPointAt } from './entities/choosingValues';
+import { followReference } from './entities/findingEntities';
+import { actionsOf, freshCopies } from './spriteActions';
+import { stepName, type SpriteBoard } from './spriteBoard';
+import {
+  fewestPoints,
+  HANDLE_RADIUS,
+  resizedTo,
+  shapeHandlesOf,
+  snappedToCorner,
+  turnHandleOf,
+  type Handle,
+} from './spriteHandles';
+import { entityAt, isNear, placeOn, type EntityPlace } from './spritePlaces';
+import { entityFor, placeSprite, pointOnLayer, pointUnder, snaps, spriteFor, zoneFor } from './spritePlacing';
 
 /** In CSS pixels. */
-export const HANDLE_RADIUS = 5;
-const HANDLE_STALK = 22;
 const DRAG_THRESHOLD = 3;
 const ROTATION_STEP = 15;
 /** With more selected, handles would hide the sprites. */
 const MOST_HANDLES = 8;
 
+const HANDLE_CURSORS: Readonly<Record<Handle['kind'], string>> = {
+  turn: 'grab',
+  resize: 'crosshair',
+  point: 'crosshair',
+  insert: 'copy',
+  follow: 'pointer',
+};
+
 interface Gesture {
   /** Called once the pointer has really moved. */
-  drag(pointer: ZoomPointer): void;
+  drag?(pointer: ZoomPointer): void;
   release(pointer: ZoomPointer, isClick: boolean): void;
 }
 
@@ -33,19 +53,20 @@ function minus(a: Point, b: Point): Point {
   return { x: a.x - b.x, y: a.y - b.y };
 }
 
-function snaps(board: SpriteBoard, { ctrl }: ZoomPointer): boolean {
-  return board.studio.settings.get(snapsToCells) !== ctrl;
-}
-
 export class SpritePointer {
-  hovered: Sprite | undefined;
+  hovered: Entity | undefined;
   /** What a click or a drop would place. */
-  ghost: Sprite | undefined;
+  ghost: Entity | undefined;
   marquee: Rect | undefined;
   cursor = 'default';
-  private drafts = new Map<Sprite, Sprite>();
+  private drafts: ReadonlyMap<Entity, Entity> = new Map();
   private isCopying = false;
   private active: { readonly gesture: Gesture; readonly start: Point; isClick: boolean } | undefined;
+  /** The path or polygon that is being clicked out. */
+  private unfinished: { readonly type: string; readonly points: readonly Point[] } | undefined;
+  private laidOut:
+    | { readonly key: readonly unknown[]; readonly places: readonly EntityPlace[]; readonly shown: readonly Entity[] }
+    | undefined;
 
   constructor(
     readonly board: SpriteBoard,
@@ -53,49 +74,75 @@ export class SpritePointer {
   ) {}
 
   /** The sprites of the scene that is shown, as the drag would leave them. */
-  get shown(): Sprite[] {
-    const own = this.board.sprites.filter((sprite) => this.board.layerOf(sprite));
-    return this.isCopying ? [...own, ...this.drafts.values()] : own.map((sprite) => this.draftOf(sprite));
+  get shown(): readonly Entity[] {
+    return this.layOut().shown;
+  }
+
+  /** Of `shown`. The same list until something changes. */
+  get places(): readonly EntityPlace[] {
+    return this.layOut().places;
   }
 
   /** For the status bar. */
   get note(): string {
+    if (this.pathPoints.length > 0)
+      return `${countOf(this.pathPoints.length, 'point')} · Enter, or a click on the last, finishes`;
     const sprite = this.ghost ?? (this.hovered && this.draftOf(this.hovered));
     if (!sprite) return '';
     const { position, rotation, sceneLayerId } = sprite;
-    return `${describeSprite(sprite)} at ${position.x}, ${position.y} on ${sceneLayerId}${rotation ? ` · ${rotation}°` : ''}`;
+    return `${describeEntity(sprite)} at ${position.x}, ${position.y} on ${sceneLayerId}${rotation ? ` · ${rotation}°` : ''}`;
   }
 
-  get withHandles(): readonly Sprite[] {
-    const { selected, isPlacing, host } = this.board;
-    // While placing, the handle of the last sprite would be in the way of the next.
-    const isTooBusy = selected.length > MOST_HANDLES || (isPlacing && host.chosenPicture);
-    return isTooBusy ? [] : selected.filter((sprite) => this.reachableLayer(sprite));
+  get pathPoints(): readonly Point[] {
+    const { unfinished } = this;
+    if (unfinished?.type !== this.board.typeInHand?.name) this.unfinished = undefined;
+    return this.unfinished?.points ?? [];
   }
 
-  draftOf(sprite: Sprite): Sprite {
+  get handles(): readonly Handle[] {
+    const { selected, hasSomethingInHand } = this.board;
+    if (selected.length > MOST_HANDLES || this.marquee || this.picking.pending || this.pathPoints.length > 0) return [];
+    const { zoom } = this.viewport.view;
+    return selected.flatMap((sprite) => {
+      const place = this.reachableLayer(sprite) && this.placeOf(this.draftOf(sprite));
+      // While placing, the turning handle of the last sprite would be in the way of the next.
+      return place
+        ? [
+            ...(selected.length === 1 ? shapeHandlesOf(place, zoom) : []),
+            ...(hasSomethingInHand ? [] : turnHandleOf(place, zoom)),
+          ]
+        : [];
+    });
+  }
+
+  private get picking(): CanvasPicking {
+    return this.board.studio.part(CanvasPicking);
+  }
+
+  draftOf(sprite: Entity): Entity {
     return this.drafts.get(sprite) ?? sprite;
   }
 
-  /** In the world, before rotation. */
-  rectOf(sprite: Sprite): Rect | undefined {
+  placeOf(sprite: Entity): EntityPlace | undefined {
     const layer = this.board.layerOf(sprite);
-    if (!layer) return undefined;
-    const [rect, offset] = [spriteRect(projectionOf(layer), sprite), this.board.host.offsetOf(layer)];
-    return { ...rect, x: rect.x + offset.x, y: rect.y + offset.y };
-  }
-
-  /** The rotation handle of a sprite's rectangle, before rotation. */
-  handleOf(rect: Rect): Point {
-    return { x: centreOf(rect).x, y: rect.y - HANDLE_STALK / this.viewport.view.zoom };
+    return layer && placeOn(layer, sprite);
   }
 
   hover(pointer: ZoomPointer): void {
-    const { chosenPicture: chosen } = this.board.host;
-    const turned = this.handleAt(pointer.world);
-    this.hovered = turned ?? this.spriteAt(pointer.world);
-    this.ghost = !this.hovered && this.board.isPlacing && chosen ? this.spriteFor(chosen, pointer) : undefined;
-    this.cursor = turned ? 'grab' : this.hovered ? 'move' : this.ghost ? 'copy' : 'default';
+    const { board } = this;
+    const { pending } = this.picking;
+    const handle = this.handleAt(pointer.world);
+    this.hovered = handle?.entity ?? (this.pathPoints.length > 0 ? undefined : this.spriteAt(pointer.world));
+    this.ghost = this.hovered || pending ? undefined : this.nextToPlace(pointer);
+    if (pending) this.cursor = 'crosshair';
+    else
+      this.cursor = handle
+        ? HANDLE_CURSORS[handle.kind]
+        : this.hovered
+          ? 'move'
+          : this.ghost && board.isPlacing
+            ? 'copy'
+            : 'default';
   }
 
   leave(): void {
@@ -103,11 +150,7 @@ export class SpritePointer {
   }
 
   press(pointer: ZoomPointer): void {
-    const turned = this.handleAt(pointer.world);
-    const held = turned ?? this.spriteAt(pointer.world);
-    this.hovered = held;
-    const gesture = turned ? this.turning(turned, pointer) : held ? this.moving(held, pointer) : this.sweeping(pointer);
-    this.active = { gesture, start: pointer.screen, isClick: true };
+    this.active = { gesture: this.gestureFrom(pointer), start: pointer.screen, isClick: true };
   }
 
   move(pointer: ZoomPointer): void {
@@ -116,7 +159,7 @@ export class SpritePointer {
     const { x, y } = minus(pointer.screen, active.start);
     active.isClick &&= Math.hypot(x, y) < DRAG_THRESHOLD;
     if (active.isClick) return;
-    active.gesture.drag(pointer);
+    active.gesture.drag?.(pointer);
     if (this.drafts.size > 0) this.viewport.invalidate();
   }
 
@@ -131,74 +174,161 @@ export class SpritePointer {
 
   cancel(): void {
     this.active = this.marquee = undefined;
-    this.drafts = new Map();
+    if (this.drafts.size > 0) this.drafts = new Map();
     this.isCopying = false;
     this.leave();
     this.viewport.invalidate();
   }
 
-  /** The sprite that placing this here would give. */
-  spriteFor(chosen: SpritePicture, pointer: ZoomPointer): Sprite | undefined {
-    const { scene, layer, art } = this.board.host;
-    // An animation's size and collision are unknown until it has loaded.
-    if (!scene || !layer || ('animation' in chosen && !art.animation(chosen.animation.key))) return undefined;
-    const point = minus(pointer.world, this.board.host.offsetOf(layer));
-    return standingAt(projectionOf(layer), newSprite(chosen, scene.id, layer, art), point, snaps(this.board, pointer));
+  /** The right button finishes a path, and otherwise lets go of everything. */
+  pressRight(): void {
+    if (this.pathPoints.length > 0) this.finishPath();
+    else actionsOf(this.board).deselect?.();
   }
 
-  place(chosen: SpritePicture, pointer: ZoomPointer): void {
-    const sprite = this.spriteFor(chosen, pointer);
-    if (!sprite) return;
-    if (isBlank(sprite.sceneId) || isBlank(sprite.sceneLayerId)) {
-      const nameless = isBlank(sprite.sceneId) ? 'scene' : 'layer';
-      const message = `A sprite names its ${nameless} by ID, and this ${nameless} has none.`;
-      throw new ContentError({ code: 'blank-id', message, remedy: `Rename the ${nameless} first.` });
-    }
-    this.board.add('Place Sprite', [sprite]);
+  /** Finishes a path, or places the type in hand in the middle of the view. */
+  placeByKey(): void {
+    if (this.pathPoints.length > 0) return this.finishPath();
+    const { board } = this;
+    const { visible } = this.viewport.view;
+    const { layer } = board.host;
+    const entity = entityFor(board, {
+      world: centreOf(hasArea(visible) || !layer ? visible : layerBounds(layer)),
+      ctrl: false,
+    });
+    if (!entity?.data || !layer) return;
+    const { shape } = entity.data;
+    const start = { ...geometryOf(projectionOf(layer), entity), shape: 'point', points: [] } as const;
+    const size = { width: 2 * layer.tileWidth, height: 2 * layer.tileHeight };
+    placeSprite(
+      board,
+      hasPoints(shape) ? withGeometry(projectionOf(layer), entity, reshaped(start, shape, size)) : entity,
+    );
   }
 
   /** Scrolls to the selected sprites. */
   reveal(): void {
-    const [first, ...others] = this.board.selected.flatMap((sprite) => this.rectOf(sprite) ?? []);
+    const [first, ...others] = this.board.selected.flatMap((sprite) => this.boundsOf(sprite) ?? []);
     if (first) this.viewport.reveal(others.reduce((all, rect) => union(all, rect), first));
   }
 
-  private reachableLayer(sprite: Sprite): Layer | undefined {
+  /** In the world. */
+  private boundsOf(sprite: Entity): Rect | undefined {
+    const place = this.placeOf(sprite);
+    if (!place) return undefined;
+    const { x, y } = this.board.host.offsetOf(place.layer);
+    return { ...place.bounds, x: place.bounds.x + x, y: place.bounds.y + y };
+  }
+
+  private layOut(): NonNullable<SpritePointer['laidOut']> {
+    const { board, drafts, isCopying } = this;
+    const key = [board.sprites, board.host.scene, drafts, isCopying];
+    if (this.laidOut?.key.every((part, index) => part === key[index])) return this.laidOut;
+    const all = isCopying
+      ? [...board.sprites, ...drafts.values()]
+      : board.sprites.map((sprite) => this.draftOf(sprite));
+    const places = all.map((sprite) => this.placeOf(sprite)).filter((place) => place !== undefined);
+    return (this.laidOut = { key, places, shown: places.map(({ entity }) => entity) });
+  }
+
+  private nextToPlace(pointer: ZoomPointer): Entity | undefined {
+    const { board } = this;
+    const { chosenPicture } = board.host;
+    if (board.typeInHand) return entityFor(board, pointer, this.pathPoints);
+    return board.isPlacing && chosenPicture ? spriteFor(board, chosenPicture, pointer) : undefined;
+  }
+
+  private reachableLayer(sprite: Entity): Layer | undefined {
     const layer = this.board.layerOf(sprite);
     return layer && this.board.host.isInReach(layer) ? layer : undefined;
   }
 
-  /** The frontmost with a pixel there, or else the frontmost whose box is there. */
-  private spriteAt(world: Point): Sprite | undefined {
-    const { host, sprites } = this.board;
-    const { art } = host;
-    const layers = layersInDrawOrder(host.scene?.layers ?? []).filter((layer) => host.isInReach(layer));
-    const hits = layers.reverse().flatMap((layer) => {
-      const projection = projectionOf(layer);
-      const hit = (sprite: Sprite): string | undefined =>
-        hitOn(projection, sprite, art, minus(world, host.offsetOf(layer)));
-      const under = sprites.filter((sprite) => this.board.layerOf(sprite) === layer && hit(sprite));
-      return frontFirst(projection, under, art).map((sprite) => ({ sprite, isSolid: hit(sprite) === 'picture' }));
-    });
-    // While placing, the clear margin of a large sprite must not keep others away.
-    const isPlacing = this.board.isPlacing && host.chosenPicture !== undefined;
-    return (hits.find(({ isSolid }) => isSolid) ?? (isPlacing ? undefined : hits[0]))?.sprite;
+  private spriteAt(world: Point): Entity | undefined {
+    const { board } = this;
+    const field = this.picking.pending?.field;
+    const places = field
+      ? this.places.filter(({ entity }) => field.kind === 'entity' && mayPointAt(field, entity))
+      : this.places;
+    // While placing, a zone or the clear margin of a large sprite must not keep others away, unless they are alike.
+    const takesClear = ({ data }: Entity): boolean =>
+      !!field || !board.hasSomethingInHand || (!!data && data.type === board.typeInHand?.name);
+    return entityAt(board, places, world, this.viewport.view.zoom, takesClear);
   }
 
-  private handleAt(world: Point): Sprite | undefined {
-    return this.withHandles.find((sprite) => {
-      const rect = this.rectOf(sprite);
-      const away = rect && minus(world, rotateAbout(this.handleOf(rect), centreOf(rect), sprite.rotation));
-      return away && Math.hypot(away.x, away.y) * this.viewport.view.zoom <= 2 * HANDLE_RADIUS;
+  private handleAt(world: Point): Handle | undefined {
+    const { zoom } = this.viewport.view;
+    return this.handles.find(({ entity, at, kind }) => {
+      const place = this.placeOf(entity);
+      if (!place) return false;
+      const point = pointOnLayer(this.board, place.layer, world);
+      // A small box must keep some of itself to be dragged by.
+      const reach =
+        kind === 'resize'
+          ? Math.min(2 * HANDLE_RADIUS, (Math.min(place.geometry.width, place.geometry.height) * zoom) / 3)
+          : 2 * HANDLE_RADIUS;
+      return Math.hypot(point.x - at.x, point.y - at.y) * zoom <= reach;
     });
   }
 
-  private draft(change: (sprite: Sprite, layer: Layer) => Sprite): void {
-    this.drafts = new Map();
+  private gestureFrom(pointer: ZoomPointer): Gesture {
+    if (this.picking.pending) return { release: (at) => this.pick(at) };
+    const handle = this.handleAt(pointer.world);
+    const held = (this.hovered =
+      handle?.entity ?? (this.pathPoints.length > 0 ? undefined : this.spriteAt(pointer.world)));
+    const place = held && this.placeOf(held);
+    if (handle && place) return this.shaping(handle, place, pointer);
+    if (held) return this.moving(held, pointer);
+    const shape = this.board.typeInHand?.type.shape ?? 'point';
+    if (hasPoints(shape)) return { release: (at) => this.addPathPoint(at) };
+    return hasSize(shape) ? this.draggingOut(pointer) : this.sweeping(pointer);
+  }
+
+  private pick(pointer: ZoomPointer): void {
+    const { board, picking } = this;
+    const { layer } = board.host;
+    if (picking.pending?.field.kind === 'point') return layer && picking.finish(pointUnder(board, layer, pointer));
+    const found = this.spriteAt(pointer.world);
+    if (!found) return;
+    const target = found.id === ZERO_GUID ? { ...found, id: crypto.randomUUID() } : found;
+    if (target !== found) board.update('Give Sprite an Id', [found], () => target);
+    picking.finish(referenceTo(target));
+  }
+
+  private addPathPoint(pointer: ZoomPointer): void {
+    const { board, pathPoints: points } = this;
+    const {
+      typeInHand,
+      host: { layer },
+    } = board;
+    if (!typeInHand || !layer) return;
+    const point = pointUnder(board, layer, pointer);
+    const ends = typeInHand.type.shape === 'polygon' ? [points[0], points.at(-1)] : [points.at(-1)];
+    const isOnEnd = ends.some(
+      (end) => end && Math.hypot(end.x - point.x, end.y - point.y) * this.viewport.view.zoom <= HANDLE_RADIUS,
+    );
+    if (!isOnEnd) this.unfinished = { type: typeInHand.name, points: [...points, point] };
+    else if (points.length >= fewestPoints(typeInHand.type.shape)) this.finishPath();
+  }
+
+  /** One with too few points is dropped. */
+  private finishPath(): void {
+    const { board, pathPoints: points } = this;
+    const { layer } = board.host;
+    const entity = entityFor(board, { world: ORIGIN, ctrl: false });
+    this.unfinished = this.ghost = undefined;
+    this.viewport.invalidate();
+    if (entity && layer && points.length >= fewestPoints(shapeOf(entity)))
+      placeSprite(board, withPoints(projectionOf(layer), entity, points));
+  }
+
+  private draft(change: (sprite: Entity, layer: Layer) => Entity): void {
+    const reachable = new Set(this.board.host.scene?.layers.filter((layer) => this.board.host.isInReach(layer)));
+    const drafts = new Map<Entity, Entity>();
     for (const sprite of this.board.selected) {
-      const layer = this.reachableLayer(sprite);
-      if (layer) this.drafts.set(sprite, change(sprite, layer));
+      const layer = this.board.layerOf(sprite);
+      if (layer && reachable.has(layer)) drafts.set(sprite, change(sprite, layer));
     }
+    this.drafts = drafts;
   }
 
   private commitDrafts(verb: string): void {
@@ -208,7 +338,7 @@ export class SpritePointer {
     else board.update(stepName(verb, originals), originals, (sprite) => drafts.get(sprite));
   }
 
-  private moving(held: Sprite, start: ZoomPointer): Gesture {
+  private moving(held: Entity, start: ZoomPointer): Gesture {
     const { board } = this;
     const wasSelected = board.selected.includes(held);
     board.select(wasSelected ? board.selected : start.shift ? [...board.selected, held] : [held]);
@@ -217,7 +347,7 @@ export class SpritePointer {
         const layer = board.layerOf(held);
         let by = minus(pointer.world, start.world);
         if (pointer.shift) by = Math.abs(by.x) > Math.abs(by.y) ? { x: by.x, y: 0 } : { x: 0, y: by.y };
-        if (layer && snaps(this.board, pointer)) by = snappedMove(projectionOf(layer), held, by);
+        if (layer && snaps(board, pointer)) by = snappedMove(projectionOf(layer), held, by);
         this.isCopying = pointer.alt;
         this.draft((sprite, own) => movedBy(projectionOf(own), sprite, by));
       },
@@ -228,18 +358,62 @@ export class SpritePointer {
     };
   }
 
-  private turning(held: Sprite, start: ZoomPointer): Gesture {
-    const rect = this.rectOf(held);
-    const centre = rect ? centreOf(rect) : start.world;
+  private shaping(handle: Handle, place: EntityPlace, start: ZoomPointer): Gesture {
+    const { board } = this;
+    const {
+      entity,
+      layer,
+      geometry: { points, shape },
+    } = place;
+    const projection = projectionOf(layer);
+    if (handle.kind === 'turn') return this.turning(place);
+    if (handle.kind === 'follow')
+      return { release: () => board.studio.tasks.run(() => followReference(board.host.document, handle.reference)) };
+    if (handle.kind === 'resize') {
+      const drag = (pointer: ZoomPointer): void => {
+        const point = pointOnLayer(board, layer, pointer.world);
+        this.draft(() =>
+          resizedTo(place, handle.side, snaps(board, pointer) ? snappedToCorner(projection, point) : point),
+        );
+      };
+      return { drag, release: () => this.commitDrafts('Resize') };
+    }
+    const replaced = handle.kind === 'point' ? 1 : 0;
+    const reshape = (...fresh: Point[]): void =>
+      this.draft(() => withPoints(projection, entity, points.toSpliced(handle.index, replaced, ...fresh)));
+    return {
+      drag: (pointer) => reshape(pointUnder(board, layer, pointer)),
+      release: (_, isClick) => {
+        if (isClick && replaced === 0) reshape(handle.at);
+        else if (isClick && start.alt && points.length > fewestPoints(shape)) reshape();
+        this.commitDrafts('Reshape');
+      },
+    };
+  }
+
+  private turning({ entity: held, layer }: EntityPlace): Gesture {
+    const centre = centreOf(spriteRect(projectionOf(layer), held));
     this.cursor = 'grabbing';
     return {
       drag: ({ world, shift }) => {
-        const { x, y } = minus(world, centre);
+        const { x, y } = minus(pointOnLayer(this.board, layer, world), centre);
         const step = shift ? ROTATION_STEP : 1;
         const degrees = Math.round((Math.atan2(x, -y) * 180) / Math.PI / step) * step;
         this.draft((sprite) => rotatedBy(sprite, degrees - held.rotation));
       },
       release: () => this.commitDrafts('Rotate'),
+    };
+  }
+
+  /** A click gives a box or an ellipse the size of its type. */
+  private draggingOut(start: ZoomPointer): Gesture {
+    const { board } = this;
+    return {
+      drag: (pointer) => void (this.ghost = zoneFor(board, start, pointer)),
+      release: (pointer, isClick) => {
+        const entity = isClick ? entityFor(board, pointer) : zoneFor(board, start, pointer);
+        if (entity) placeSprite(board, entity);
+      },
     };
   }
 
@@ -250,19 +424,21 @@ export class SpritePointer {
     return {
       drag: ({ world }) => {
         const marquee = union({ ...start.world, width: 1, height: 1 }, { ...world, width: 1, height: 1 });
-        const isTouched = (sprite: Sprite): boolean => {
-          const rect = this.reachableLayer(sprite) && this.rectOf(sprite);
-          return rect !== undefined && overlaps(marquee, visualBounds(rect, sprite.rotation));
+        const layers = board.host.scene?.layers.filter((layer) => board.host.isInReach(layer)) ?? [];
+        const areas = new Map(layers.map((layer) => [layer, { ...marquee, ...pointOnLayer(board, layer, marquee) }]));
+        const isTouched = ({ layer, bounds }: EntityPlace): boolean => {
+          const area = areas.get(layer);
+          return area !== undefined && isNear(bounds, area, hasArea(bounds) ? -0.001 : 0);
         };
         [this.marquee, this.ghost] = [marquee, undefined];
-        const touched = [...new Set([...kept, ...board.sprites.filter(isTouched)])];
+        const touched = [...new Set([...kept, ...this.places.filter(isTouched).map(({ entity }) => entity)])];
         if (touched.length !== board.selected.length || touched.some((one, at) => one !== board.selected[at]))
           board.select(touched);
       },
       release: (pointer, isClick) => {
-        const { chosenPicture: chosen } = board.host;
-        if (isClick && board.isPlacing && chosen) this.place(chosen, pointer);
-        else if (isClick) board.select(kept);
+        const next = isClick ? this.nextToPlace(pointer) : undefined;
+        if (next) placeSprite(board, next);
+        else if (isClick && !board.hasSomethingInHand) board.select(kept);
       },
     };
   }

@@ -11,12 +11,14 @@ import { layersInDrawOrder } from '#shared/runtime/placement';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { Editor, Place } from '../documents/editors';
 import { offerArt } from '../documents/offering';
+import { trackedProjectFile } from '../documents/projectFiles';
 import { visitHeldAnimation, visitorFollowing } from '../project/heldReferences';
 import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
 import { showPane } from '../view/layouts';
 import { createViewport } from '../view/viewport';
-import { SpriteBoard, entriesOf, type SetPlace, type SpriteEntry, type SpriteHost } from './spriteBoard';
+import { entityKeyOf } from './entities/findingEntities';
+import { entriesOf, SpriteBoard, type SetPlace, type SpriteEntry, type SpriteHost } from './spriteBoard';
 import { SpritePointer } from './spritePointer';
 
 interface ViewState {
@@ -49,7 +51,9 @@ export class SpriteSetEditor implements Editor, SpriteHost {
     const follow = (): void => (board.sync(), this.loadSceneArt(), board.changed.emit());
     board.sync();
     this.subscriptions = [
-      ...[this.store, document.store, document.content.store].map((store) => store.subscribe(follow)),
+      ...[this.store, document.store, document.content.store, trackedProjectFile(document)].map((store) =>
+        store.subscribe(follow),
+      ),
       board.changed.subscribe(() => (this.viewport.invalidate(), this.showStatus(), studio.stateChanged.emit())),
       studio.referencesChanged.subscribe((change) => this.visitHeld(visitorFollowing(change, this.locate))),
     ];
@@ -97,7 +101,7 @@ export class SpriteSetEditor implements Editor, SpriteHost {
     return this.scenes.get(this.store.getState().sceneId ?? '') ?? [...this.scenes.values()][0];
   }
 
-  entries(): SpriteEntry[] {
+  entries(): readonly SpriteEntry[] {
     return entriesOf(this.home());
   }
 
@@ -146,8 +150,11 @@ export class SpriteSetEditor implements Editor, SpriteHost {
     this.status.setState(parts.filter(Boolean).join(' · '), true);
   }
 
-  reveal({ path: [list, index] = [] }: Place): void {
-    const sprite = list === 'Sprites' ? this.document.member.sprites[Number(index)] : undefined;
+  reveal(place: Place): void {
+    const [list, index] = place.path ?? [];
+    const key = entityKeyOf(place);
+    const sprite =
+      list === 'Sprites' ? this.board.sprites[Number(index)] : key === undefined ? undefined : this.board.named(key);
     if (sprite) this.board.select([sprite]);
     if (sprite) this.showSelected();
     if (list !== undefined) showPane(this.document, sprite ? 'properties' : 'sources');

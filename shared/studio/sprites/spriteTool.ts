@@ -1,7 +1,6 @@
 import type { Preview, SceneTool } from '../scene/contributions';
 import type { SceneEditor } from '../scene/sceneEditor';
 import { spritesOf } from './sceneSprites';
-import { actionsOf } from './spriteActions';
 
 function previewOf(editor: SceneEditor): Preview {
   const { note, cursor } = spritesOf(editor).pointer;
@@ -10,7 +9,7 @@ function previewOf(editor: SceneEditor): Preview {
 
 export const SPRITE_TOOL: SceneTool = {
   id: 'sprites',
-  title: 'Sprites',
+  title: 'Sprites and Entities',
   icon: 'PersonStanding',
   keys: ['V'],
   role: 'other',
@@ -19,8 +18,8 @@ export const SPRITE_TOOL: SceneTool = {
 
   hover: (editor, at) => (spritesOf(editor).pointer.hover(at), previewOf(editor)),
   press(editor, at) {
-    const { pointer, board } = spritesOf(editor);
-    if (at.button === 'right') return void actionsOf(board).deselect?.();
+    const { pointer } = spritesOf(editor);
+    if (at.button === 'right') return void pointer.pressRight();
     pointer.press(at);
     return {
       move: (to) => (pointer.move(to), previewOf(editor)),

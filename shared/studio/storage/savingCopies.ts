@@ -11,7 +11,7 @@ import type { StepNote, StudioDocument } from '../documents/document';
 import { attachSpriteSets, spriteDocumentsOf } from '../documents/spriteSets';
 import { addCompanion, removeCompanion } from '../documents/workspace';
 import { sceneCopiesOf, spriteRenewal } from '../project/duplicating';
-import { placeOfDocument, untitledPlace } from '../project/places';
+import { placeOfDocument } from '../project/places';
 import type { Studio } from '../studio';
 
 export interface SavedCopy {
@@ -56,17 +56,17 @@ function replaceSpriteSets(
   scenes: SceneCopies,
 ): void {
   for (const original of sets) {
-    const id = crypto.randomUUID();
+    // The copy has no place yet, so the paths in its sidecar become absolute.
     const scope = {
       sections: scene.studio.sections,
       from: placeOfDocument(original),
-      to: untitledPlace(id, original.name),
+      to: { path: '' },
     };
     const history = historyOfCopy(original, (content) => spriteContentFor(content, scenes, scope));
     const values = [...history.past, history.present, ...history.future].map(({ value }) => value);
     removeCompanion(scene, original);
     if (!values.some(({ definitions }) => definitions.members.some(({ sprites }) => sprites.length > 0))) continue;
-    const copy = new DefinitionDocument(scene.studio, original.kind, { id, value: history.present.value });
+    const copy = new DefinitionDocument(scene.studio, original.kind, { value: history.present.value });
     copy.store.setState({ history });
     addCompanion(scene, copy, true);
   }

@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { useViews } from '#renderer/studio/context';
 import { useEditorValue } from '#renderer/studio/hooks';
 import { Button } from '#renderer/ui/controls/Button';
 import { Checkbox } from '#renderer/ui/controls/Checkbox';
@@ -188,6 +189,7 @@ export function PropertiesPane({ editor }: { editor: SceneEditor }): ReactNode {
   const index = useEditorValue(editor, () => editor.layerIndex);
   const sidecar = useEditorValue(editor, () => editor.document.value.sidecar);
   const sections = useMemo(() => sectionsOf(editor, { scene, sidecar }, index), [editor, scene, sidecar, index]);
+  const views = useViews().scene;
   const layer = scene.layers[index];
   function change(label: string, update: (layer: Layer) => Layer): void {
     const now = editor.layer;
@@ -208,6 +210,7 @@ export function PropertiesPane({ editor }: { editor: SceneEditor }): ReactNode {
       ) : (
         <EmptyState title="No layer">A layer's properties appear here.</EmptyState>
       )}
+      {views.map(({ LayerProperties }, at) => LayerProperties && <LayerProperties key={at} editor={editor} />)}
       <SceneSources editor={editor} scene={scene} />
     </div>
   );

@@ -1,5 +1,12 @@
 import { Eraser, SquareDashed } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
+import { useStudio, useViews } from '#renderer/studio/context';
+import { useEditorValue } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Toolbar } from '#renderer/ui/controls/Toolbar';
+import { EmptyState } from '#renderer/ui/feedback/EmptyState';
+import { Tooltip } from '#renderer/ui/menus/Tooltip';
+import { PropertyGrid } from '#renderer/ui/properties/PropertyGrid';
 import { countOf } from '#shared/core/text';
 import { statesIn } from '#shared/editing/scene/scan';
 import { clearTiles, setIdentity, updateTiles } from '#shared/editing/scene/selectionEdits';
@@ -9,13 +16,6 @@ import { identityAt } from '#shared/grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '#shared/grid/tileState';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import { SELECT } from '#shared/studio/scene/tools/selecting';
-import { useStudio } from '#renderer/studio/context';
-import { useEditorValue } from '#renderer/studio/hooks';
-import { Button } from '#renderer/ui/controls/Button';
-import { Toolbar } from '#renderer/ui/controls/Toolbar';
-import { EmptyState } from '#renderer/ui/feedback/EmptyState';
-import { Tooltip } from '#renderer/ui/menus/Tooltip';
-import { PropertyGrid } from '#renderer/ui/properties/PropertyGrid';
 import { useChoices } from '../../common/pickers/choices';
 import { FrameThumbnail } from '../../common/previews/FrameThumbnail';
 import { IDENTITY_SECTIONS, tileSections } from './tileFields';
@@ -30,6 +30,7 @@ function SelectedTiles({
   cells: SelectionMask;
 }): ReactNode {
   const studio = useStudio();
+  const views = useViews().scene;
   const { document, scene } = editor;
   const art = useEditorValue(editor, () => editor.art);
   const isLocked = useEditorValue(editor, () => editor.obstacle === 'locked' || editor.isDerived(editor.layerIndex));
@@ -77,6 +78,7 @@ function SelectedTiles({
             }
           />
         )}
+        {views.map(({ CellProperties }, at) => CellProperties && <CellProperties key={at} editor={editor} />)}
       </div>
     </fieldset>
   );

@@ -1,4 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
+import { useViews } from '#renderer/studio/context';
+import { useSelection } from '#renderer/studio/hooks';
+import { enumProperty, type Property } from '#renderer/ui/properties/properties';
 import { LIMITS } from '#shared/core/limits';
 import { countOf } from '#shared/core/text';
 import { distinctCollisions, type OwnCollision } from '#shared/editing/tilesheet/collision';
@@ -8,8 +11,6 @@ import type { Region } from '#shared/formats/gts/model';
 import { editFrames } from '#shared/studio/tilesheet/collision';
 import { COMMANDS } from '#shared/studio/tilesheet/commands';
 import type { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
-import { useSelection } from '#renderer/studio/hooks';
-import { enumProperty, type Property } from '#renderer/ui/properties/properties';
 import { CommandButton } from '../../common/frame/CommandButton';
 import { MemberProperties } from '../../common/problems/MemberProperties';
 import { FramesPreview } from './FramesPreview';
@@ -63,18 +64,24 @@ export function FrameProperties({ editor, region }: { editor: SheetEditor; regio
   const selected = useSelection(editor.selection).blocks;
   const blocks = useMemo(() => blocksWithin(region, selected), [region, selected]);
   const items = useMemo(() => distinctCollisions(region, blocks), [region, blocks]);
+  const added = useViews().frameProperties;
   const [first] = blocks;
   if (!first) return null;
   const count = countCells(blocks);
   const listed = count > 1 ? -1 : region.frames.findIndex(({ xTile, yTile }) => xTile === first.x && yTile === first.y);
   const title = count > 1 ? countOf(count, 'frame') : `Frame ${first.x}, ${first.y}`;
   return (
-    <MemberProperties
-      document={editor.document}
-      items={items}
-      sections={[{ title, fields: frameFields(editor, region, blocks) }]}
-      path={['Regions', editor.regionIndex, 'Frames', listed]}
-      onChange={(label, update) => editFrames(editor, label, update)}
-    />
+    <>
+      <MemberProperties
+        document={editor.document}
+        items={items}
+        sections={[{ title, fields: frameFields(editor, region, blocks) }]}
+        path={['Regions', editor.regionIndex, 'Frames', listed]}
+        onChange={(label, update) => editFrames(editor, label, update)}
+      />
+      {added.map((Added, at) => (
+        <Added key={at} document={editor.document} regionName={region.name} blocks={blocks} />
+      ))}
+    </>
   );
 }

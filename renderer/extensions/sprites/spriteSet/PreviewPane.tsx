@@ -15,10 +15,11 @@ import { formatOf } from '#shared/formats/document';
 import { sceneBounds } from '#shared/formats/gscn/extent';
 import type { Scene } from '#shared/formats/gscn/model';
 import { Playback } from '#shared/runtime/playback';
-import { actionsOf } from '#shared/studio/sprites/spriteActions';
 import { OPEN_SCENE, VIEW_COMMANDS } from '#shared/studio/sprites/spriteSetCommands';
 import type { SpriteSetEditor } from '#shared/studio/sprites/spriteSetEditor';
 import type { ZoomPointer } from '#shared/studio/view/pointer';
+import { drawEntities } from '../entities/entityMarks';
+import { Labels } from '../entities/marks';
 import { SpriteDrops } from '../spriteDrops';
 import { drawSpriteMarks } from '../spriteMarks';
 import { SpriteButtons } from '../SpritePanes';
@@ -32,7 +33,7 @@ interface Props {
 
 function Canvas({ editor, scene }: Props & { scene: Scene }): ReactNode {
   const studio = useStudio();
-  const { viewport, pointer, board, art, layer } = editor;
+  const { viewport, pointer, art, layer } = editor;
   const [drops, setDrops] = useState<SpriteDrops>();
   useEffect(() => {
     const created = new SpriteDrops(pointer);
@@ -70,9 +71,12 @@ function Canvas({ editor, scene }: Props & { scene: Scene }): ReactNode {
       label="Scene"
       {...{ viewport, draw }}
       bounds={sceneBounds(scene) ?? { x: 0, y: 0, width: 0, height: 0 }}
-      drawOverlay={(context, view) => drawSpriteMarks(context, view, pointer)}
+      drawOverlay={(context, view) => {
+        drawEntities(context, view, pointer, new Labels(context, view.zoom));
+        drawSpriteMarks(context, view, pointer);
+      }}
       cursor={() => pointer.cursor}
-      onPointerDown={showing((at) => (at.button === 'left' ? pointer.press(at) : actionsOf(board).deselect?.()))}
+      onPointerDown={showing((at) => (at.button === 'left' ? pointer.press(at) : pointer.pressRight()))}
       onPointerMove={showing((at) => pointer.move(at))}
       onPointerUp={showing((at) => (pointer.release(at), pointer.hover(at)))}
       onPointerLeave={leave}

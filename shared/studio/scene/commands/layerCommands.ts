@@ -99,7 +99,10 @@ export const LAYER_COMMANDS = {
         const message = 'A copy of this layer would give the file more tiles than it can hold.';
         throw new ContentError({ code: 'too-large', message, remedy: 'Put it in another scene file.' });
       }
+      const { layer, document } = editor;
       insert(editor, 'Duplicate Layer', duplicateLayer(editor.scene, editor.layerIndex));
+      const { serial } = document.state.history.present.note;
+      if (layer) for (const attachment of editor.attachments) attachment.layerDuplicated?.(layer, serial);
     },
   }),
   rename: layerCommand('rename', { title: 'Rename Layer', icon: 'Pencil', run: startRenaming }),
