@@ -169,7 +169,7 @@ export function drawEntities(
     for (const { from, to } of arrows
       .filter((arrow) => arrow.from.layer === layer && isNear(arrow.bounds, area, margin))
       .slice(0, MOST_OUTLINED))
-      drawArrow(context, zoom, middleOf(from), middleOf(to), colourOf(types, from.entity), margin);
+      drawArrow(context, zoom, middleOf(from), middleOf(to), colourOf(types, from.entity), 0.62);
     if (inView.length <= MOST_LABELLED && layer.tileWidth * zoom >= SMALLEST_LABELLED_CELL) labelled.set(layer, inView);
   });
   const [only, other] = board.selected;
@@ -187,7 +187,7 @@ export function drawEntities(
       for (const point of Object.values(entity.data?.fields ?? NO_VALUES)
         .flatMap(singleValuesOf)
         .filter(isPoint))
-        drawArrow(context, zoom, middleOf(place), point, colour, 0);
+        drawArrow(context, zoom, middleOf(place), point, colour, 1);
       labels.draw(labelOf(types, entity, byId), above, colour);
     }
   });

@@ -68,24 +68,24 @@ export function outlineOf({ geometry, layer }: Pick<EntityPlace, 'geometry' | 'l
   return path;
 }
 
-/** Its head stops `short` of the end, which the target's own mark covers. */
+/** Its head is `along` the way, from 0 to 1. At the end of a reference, the target's label could cover it. */
 export function drawArrow(
   context: CanvasRenderingContext2D,
   zoom: number,
   from: Point,
   to: Point,
   colour: string,
-  short: number,
+  along: number,
 ): void {
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  if (length <= short) return;
+  if (length === 0) return;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const at = (back: number, aside: number): Point => ({
-    x: to.x - dx * (short + back / zoom) - (dy * aside) / zoom,
-    y: to.y - dy * (short + back / zoom) + (dx * aside) / zoom,
-  });
-  strokeTwice(context, zoom, lineThrough([from, at(8, 0)]), colour, SHADOW, true);
-  const head = lineThrough([at(0, 0), at(9, 4), at(9, -4)], true);
+  const at = (back: number, aside: number): Point => {
+    const distance = length * along - back / zoom;
+    return { x: from.x + dx * distance - (dy * aside) / zoom, y: from.y + dy * distance + (dx * aside) / zoom };
+  };
+  strokeTwice(context, zoom, lineThrough([from, to]), colour, SHADOW, true);
+  const head = lineThrough([at(0, 0), at(10, 4.5), at(10, -4.5)], true);
   strokeTwice(context, zoom, head, colour);
   context.fillStyle = colour;
   context.fill(head);
