@@ -38,6 +38,7 @@ import { worldOf } from '#shared/studio/world/worldEditor';
 import { SAMPLE_FILES, type TestStudio } from '#test/support/studio';
 import { dragPoints } from '#test/support/studio/pointer';
 import type { Chance } from './chance';
+import { entityActions } from './entityActions';
 import { FAULTY_FILES } from './extras';
 
 export interface Action {
@@ -115,6 +116,7 @@ function sceneActions(editor: SceneEditor, chance: Chance): Action[] {
       const drag = dragAction(`tool.${tool.id}`, editor, chance, () => layerArea(editor.layer));
       return { ...drag, weight: tool === editor.state.tool ? 30 : 3, run: () => (editor.chooseTool(tool), drag.run()) };
     }),
+    ...entityActions(editor, chance),
     { id: 'pick', weight: 15, run: async () => editor.chooseBrush(await pickArt(document, chance)) },
     { id: 'layer.rename', weight: 3, run: () => renameLayer(editor, below(scene.layers.length), name()) },
     { id: 'collision.add', weight: 3, run: () => askCollisionName(editor, oneOf(['Group', 'Profile'] as const)) },

@@ -9,6 +9,7 @@ import { layersAlike } from '#shared/studio/scene/layerEdits';
 import { renameTo, type TestStudio } from '#test/support/studio';
 import type { Answerer } from '#test/support/studio/scriptedPrompts';
 import type { Chance } from './chance';
+import { editDraft } from './entityActions';
 
 function extensionIn({ filters }) {
   return `.${filters[0].extensions[0].replace('.', '')}`;
@@ -72,6 +73,7 @@ export function randomAnswerer(chance: Chance, current: () => TestStudio): Answe
         anchor: { x: below(3) / 2, y: below(3) / 2 },
       },
     }),
+    'entities.types': (request) => editDraft(request, chance),
     'terrain.adjust': ({ item }) => ({ ...item.terrain, name: name() }),
     'gani.scale': () => (1 + below(8)) / 4,
     'gani.export': ({ initial }) => ({ ...initial, format: oneOf(['gif', 'png']) }),

@@ -5,6 +5,7 @@ import { plannedBytes } from '#shared/importers/output';
 import { planImport } from '#shared/studio/importing/planning';
 import { GREEN, plainSprite, RED, tags } from '#test/shared/importers/aseprite/writer';
 import { picture, scene, sheet, textOf } from '#test/support/content';
+import { GAME } from '#test/support/entities';
 import { SAMPLE_FILES } from '#test/support/studio';
 
 const MAP = `<map version="1.10" orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">
@@ -22,6 +23,7 @@ async function linkedSprite() {
 
 export const EXTRA_FILES = {
   ...(await linkedSprite()),
+  ...Object.fromEntries(Object.entries(GAME).map(([name, content]) => [`castle/${name}`, content])),
   'maps/town.tmx': MAP,
   'maps/bricks.png': picture(),
   'maker/Game.yyp': '{\n  "$GMProject":"",\n  "resources":[],\n  "resourceType":"GMProject",\n}',

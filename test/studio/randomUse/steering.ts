@@ -15,7 +15,9 @@ export function actionsToward(
   const active = editors.find(({ kind }) => kind === studio.workspace.active?.kind);
   if (active && !oneIn(8)) {
     const isOwn = (id: string) => active.commands.some((command) => command.id === id);
-    return actions.filter(({ id }) => /^(pick|tool|sheetTool|\w+\.(select|drag)$)/.test(id) || (isOwn(id) && oneIn(8)));
+    return actions.filter(
+      ({ id }) => /^(pick|tool|sheetTool|entity\.|\w+\.(select|drag)$)/.test(id) || (isOwn(id) && oneIn(8)),
+    );
   }
   const { kind } = oneOf(editors) ?? oneOf(studio.editors);
   const files = studio.folder.listing.files.filter((path) => kind.opens({ path }));
