@@ -39,6 +39,7 @@ export const ICONS: Readonly<Record<IconName, lucide.LucideIcon>> = {
   FolderSearch: lucide.FolderSearch,
   Frame: lucide.Frame,
   Gamepad2: lucide.Gamepad2,
+  Globe: lucide.Globe,
   Grid3x3: lucide.Grid3x3,
   Image: lucide.Image,
   ImageDown: lucide.ImageDown,

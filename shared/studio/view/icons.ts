@@ -36,6 +36,7 @@ export type IconName =
   | 'FolderSearch'
   | 'Frame'
   | 'Gamepad2'
+  | 'Globe'
   | 'Grid3x3'
   | 'Image'
   | 'ImageDown'

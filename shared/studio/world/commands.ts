@@ -122,7 +122,7 @@ async function showWorld({ studio }: CommandContext): Promise<void> {
 export const SHOW_WORLD: Command = {
   id: 'world.show',
   title: 'World Map',
-  icon: 'Map',
+  icon: 'Globe',
   keys: ['Shift+W'],
   menu: { name: 'View', group: 'world' },
   enabled: ({ studio }) => studio.folder.path !== undefined,
