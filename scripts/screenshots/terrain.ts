@@ -5,7 +5,11 @@ export default async function terrain(launch: (options?: LaunchOptions) => Promi
   const studio = await launch({ sample: true, open: ['.', 'island.gscn'] });
   const island = sceneEditor(studio, 'island.gscn');
   await island.ready();
-  await studio.page.keyboard.press('t');
+  await island.pick([0, 8], [2, 10]);
+  await island.button('Make Terrain').click();
+  await island.pane('Terrains').getByRole('group', { name: 'Readings' }).waitFor();
+  await island.pane('Terrains').screenshot({ path: 'docs/images/terrain-readings.png', animations: 'disabled' });
+  await studio.page.keyboard.press('ControlOrMeta+Z');
   await island.pane('Terrains').getByText('brook', { exact: true }).click();
   await island.button('Adjust…').click();
   await studio.page.getByRole('application', { name: 'Terrain tiles' }).hover();

@@ -1,6 +1,6 @@
 import { applyInk } from '#shared/editing/scene/ink';
 import { connectedCells } from '#shared/editing/scene/regions';
-import { frameOfTile } from '#shared/editing/terrain/pieces';
+import { frameOfTile } from '#shared/editing/terrain/model';
 import { terrainInk } from '#shared/editing/terrain/terrainInk';
 import { EMPTY_LAYER, type Layer } from '#shared/formats/gscn/model';
 import { maskOfCell, maskOfRect } from '#shared/grid/selectionMask';
@@ -40,6 +40,11 @@ export default async () => {
   const empty = { ...EMPTY_LAYER, columns: SIDE, rows: SIDE };
   const grass = fill(empty, 'grass');
   const path = inkOf('path');
+  const shared = { tilesheet: 'terrain', terrains: sheet.terrains.slice(0, 4).map((one) => ({ ...one, set: 'land' })) };
+  const sharedSand = terrainInk(shared, shared.terrains[0]!, (tile) => ({
+    ...DEFAULT_TILE,
+    frame: frameOfTile('terrain', tile),
+  }));
   return [
     atMost(
       'Terrain: fill a million empty cells with varied grass',
@@ -60,6 +65,16 @@ export default async () => {
       'Terrain: erase a million cells of grass',
       medianMs(() => fill(grass, 'grass', true), 5),
       100,
+    ),
+    atMost(
+      'Terrain: fill a million cells in a set that shares tiles',
+      medianMs(() => applyInk(grass, sharedSand, all, { start, spareTiles: Infinity }), 5),
+      100,
+    ),
+    atMost(
+      'Terrain: one dab in a set that shares tiles',
+      medianMs(() => applyInk(grass, sharedSand, maskOfCell(start), { start, spareTiles: Infinity }), 201),
+      2,
     ),
     atMost(
       'Terrain: one dab among a million cells',

@@ -49,11 +49,17 @@ test('a terrain is made, painted with, adjusted, undone and saved from the scene
     const actions = make('path', [0, 0], [3, 3]);
     for (const action of actions) await action();
     await expect(terrains.getByText('Corner set')).toBeVisible();
+    const readings = terrains.getByRole('group', { name: 'Readings' }).getByRole('button');
+    for (const title of ['Inside out', 'Wang corners']) {
+      await readings.filter({ hasText: title }).click();
+      await expect(readings.filter({ hasText: title })).toHaveAttribute('aria-pressed', 'true');
+    }
     await expectDirty(page, 'yard.gscn');
     await yard.save();
 
     expect(savedTerrains(studio)).toMatchObject([
       { name: 'path', kind: 'corner', tiles: WANG.map((mask) => ({ mask })) },
+      { name: 'ground', kind: 'plain' },
     ]);
     expect(studio.read('terrain.gts')).toBe(sheetBefore);
   });
@@ -85,7 +91,7 @@ test('a terrain is made, painted with, adjusted, undone and saved from the scene
     }
     await yard.drag([0, 0], [1, 1]);
     const [layer] = (await yard.save()).Layers;
-    expect(savedTerrains(studio)[1].tiles.map(({ mask }) => mask)).toEqual(masksOf('blob'));
+    expect(savedTerrains(studio)[2].tiles.map(({ mask }) => mask)).toEqual(masksOf('blob'));
     expect(
       (
         [
@@ -100,6 +106,7 @@ test('a terrain is made, painted with, adjusted, undone and saved from the scene
   await test.step('a patch lacks six pieces, and a click on a corner changes a mask', async () => {
     await showFrames();
     for (const action of make('default', [3, 5], [5, 7])) await action();
+    await yard.button('Keep this reading').click();
     await expect(terrains.getByRole('group', { name: 'Missing pieces' }).getByRole('img')).toHaveCount(6);
     await yard.button('Adjust…').click();
     const dialog = page.getByRole('dialog');
@@ -112,7 +119,7 @@ test('a terrain is made, painted with, adjusted, undone and saved from the scene
     await dialog.getByRole('button', { name: 'Apply' }).click();
     await expect(terrains.getByText('dirt')).toBeVisible();
     await yard.save();
-    expect(savedTerrains(studio)[3]).toMatchObject({
+    expect(savedTerrains(studio)[4]).toMatchObject({
       name: 'dirt',
       tiles: [8, 40, 32, 10, 168, 160, 2, 130, 128].map((mask) => ({ mask })),
     });
@@ -122,12 +129,12 @@ test('a terrain is made, painted with, adjusted, undone and saved from the scene
     for (let step = 0; step < 4; step++) await page.keyboard.press('ControlOrMeta+Z');
     await expect(terrains.getByText('brook')).toBeHidden();
     const [layer] = (await yard.save()).Layers;
-    expect(savedTerrains(studio).map(({ name }) => name)).toEqual(['path', 'field']);
+    expect(savedTerrains(studio).map(({ name }) => name)).toEqual(['path', 'ground', 'field']);
     expect([pieceAt(studio, layer, [0, 0]), pieceAt(studio, layer, [1, 1])]).toEqual([undefined, 'path 8']);
   });
 });
 
-test('the sample’s terrains fill, nest and animate, on diamonds too, and refuse hexes', async ({ launch }) => {
+test('the sample’s terrains fill, nest and animate, on diamonds too, and are not for hexes', async ({ launch }) => {
   const files = { 'iso.gscn': sceneFile('iso', [{ CoordinateSystemType: 2, Columns: 12, Rows: 12 }]) };
   const studio = await launch({ sample: true, files, open: ['.', 'iso.gscn'] });
   const { page } = studio;
@@ -168,5 +175,5 @@ test('the sample’s terrains fill, nest and animate, on diamonds too, and refus
 
   await openByName(page, 'realm.gscn');
   await page.keyboard.press('t');
-  await expect(page.getByText('cannot be painted on hexes')).toBeVisible();
+  await expect(page.getByText('is drawn for squares')).toBeVisible();
 });

@@ -1,20 +1,19 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { NO_EDGES, grow, shrink, union, type Point, type Rect } from '#shared/core/geometry';
-import type { Picture } from '#shared/drawing/art';
-import { frameUnder } from '#shared/editing/frameBlock';
-import { samePlace, withBit, withTile, type TilePlace } from '#shared/editing/terrain/edits';
-import { CORNERS, SIDES, type Terrain } from '#shared/editing/terrain/model';
-import { COMPASS } from '#shared/editing/terrain/pieces';
-import { placeOnTile } from '#shared/editing/terrain/shape';
-import type { Tilesheet } from '#shared/formats/gts/model';
-import { findRegion, frameRect, hasFrame } from '#shared/formats/gts/slicing';
-import { ARROW_STEPS, type ZoomPointer } from '#shared/studio/view/pointer';
-import { createViewport } from '#shared/studio/view/viewport';
 import { ZoomControls } from '#renderer/canvas/ZoomControls';
 import { ZoomView, type Draw } from '#renderer/canvas/ZoomView';
 import { drawFrameGrid, drawPicture, outlineRect } from '#renderer/editors/common/previews/sheetDrawing';
 import { Toolbar, ToolbarSpacer } from '#renderer/ui/controls/Toolbar';
-import { MARGIN, bitPath, maskPath } from './pieceShapes';
+import { centreOf, grow, NO_EDGES, shrink, union, type Point, type Rect } from '#shared/core/geometry';
+import type { Picture } from '#shared/drawing/art';
+import { frameUnder } from '#shared/editing/frameBlock';
+import { samePlace, withBit, withTile, type TilePlace } from '#shared/editing/terrain/edits';
+import { CORNERS, fullMask, SIDES, framesOfTerrain, type Terrain } from '#shared/editing/terrain/model';
+import { COMPASS, placeOnTile, pointBySide, sidesOf } from '#shared/editing/terrain/shape';
+import type { Tilesheet } from '#shared/formats/gts/model';
+import { findRegion, frameRect, hasFrame } from '#shared/formats/gts/slicing';
+import { ARROW_STEPS, type ZoomPointer } from '#shared/studio/view/pointer';
+import { createViewport } from '#shared/studio/view/viewport';
+import { bitPath, MARGIN, maskPath } from './pieceShapes';
 
 const MARK = '#ff2fb3';
 /** Around each mark, as a part of the tile, so that the art stays readable. */
@@ -31,7 +30,19 @@ function boxOf(sheet: Tilesheet, { regionName, xTile, yTile }: TilePlace, isWhol
   return region && shrink(frameRect(region, xTile, yTile), isWhole ? NO_EDGES : region.overhang);
 }
 
-function spotAt(sheet: Tilesheet, { kind, diamond = false, tiles }: Terrain, pixel: Point): Spot | undefined {
+/** The nearest corner or side, or 0 where the middle is nearer. */
+function bitOnHexagon(box: Rect, terrain: Terrain, pixel: Point): number {
+  const isCornerSet = terrain.kind === 'corner';
+  const spots = sidesOf(terrain).map((side) => ({
+    bit: 1 << (isCornerSet ? side.fromBit : side.bit),
+    point: pointBySide(box, side, isCornerSet ? 0 : 0.5, 0.25),
+  }));
+  const away = ({ point }: { point: Point }): number => Math.hypot(point.x - pixel.x, point.y - pixel.y);
+  return spots.reduce((best, spot) => (away(spot) < away(best) ? spot : best), { bit: 0, point: centreOf(box) }).bit;
+}
+
+function spotAt(sheet: Tilesheet, terrain: Terrain, pixel: Point): Spot | undefined {
+  const { kind, diamond = false, tiles } = terrain;
   // Where regions overlap, the terrain's own come first.
   const own = sheet.regions.filter((region) =>
     tiles.some(({ regionName }) => findRegion(sheet, regionName) === region),
@@ -40,6 +51,8 @@ function spotAt(sheet: Tilesheet, { kind, diamond = false, tiles }: Terrain, pix
   const place = hit && { regionName: hit.region.name, xTile: hit.cell.x, yTile: hit.cell.y };
   const box = place && boxOf(sheet, place);
   if (!place || !box) return undefined;
+  if (kind === 'plain') return { place, bit: 0 };
+  if (terrain.hex) return { place, bit: bitOnHexagon(box, terrain, pixel) };
   const on = placeOnTile(box, diamond, pixel);
   const [east, south] = [on.x - 0.5, on.y - 0.5];
   const third = (offset: number): number => (Math.abs(offset) < 0.5 - MARGIN ? 0 : Math.sign(offset));
@@ -74,7 +87,7 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
   const [start] = useState(terrain);
   useEffect(() => {
     // Variants often lie far off, so the view starts on the region of the first piece.
-    const near = start.tiles.filter(({ regionName }) => regionName === start.tiles[0]?.regionName);
+    const near = framesOfTerrain(start).filter(({ regionName }) => regionName === start.tiles[0]?.regionName);
     const [first, ...others] = near.flatMap((tile) => boxOf(sheet, tile, true) ?? []);
     const margin = (first?.width ?? 0) / 2;
     if (first)
@@ -87,7 +100,7 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
     const before = now.draft;
     for (const { place, bit } of trail.flatMap((point) => spotAt(sheet, before, point) ?? [])) {
       const old = now.draft.tiles.find((tile) => samePlace(tile, place))?.mask;
-      const mask = withBit(before.kind, old ?? 0, bit, now.sets);
+      const mask = withBit(before, old ?? 0, bit, now.sets);
       if (now.removes) now.draft = withTile(now.draft, place, undefined);
       else if (bit & now.bits && mask !== (old ?? 0)) now.draft = withTile(now.draft, place, { mask });
     }
@@ -105,12 +118,16 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
     drag.current = {
       start: terrain,
       draft: terrain,
-      bits: bit & CORNERS ? CORNERS : bit && SIDES,
+      bits: bit && (terrain.hex ? CORNERS | SIDES : bit & CORNERS ? CORNERS : SIDES),
       sets: !((tile?.mask ?? 0) & bit),
       removes,
     };
     if (bit !== 0 || removes) apply({ ...pointer, trail: [pointer.world] });
-    else if (!tile) onChange(withTile(terrain, place, { mask: terrain.kind === 'corner' ? CORNERS : 0 }), false);
+    else if (!tile)
+      onChange(
+        withTile(terrain, place, { mask: terrain.kind === 'corner' ? fullMask('corner', terrain.hex) : 0 }),
+        false,
+      );
   }
 
   function hover(pointer?: ZoomPointer): void {
@@ -136,9 +153,11 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
       const others = new Path2D();
       others.rect(bounds.x, bounds.y, bounds.width, bounds.height);
       const marks = new Path2D();
+      for (const whole of framesOfTerrain(terrain).flatMap((art) => boxOf(sheet, art, true) ?? [])) {
+        others.rect(whole.x, whole.y, whole.width, whole.height);
+      }
       for (const tile of terrain.tiles) {
-        const [whole, box] = [boxOf(sheet, tile, true), boxOf(sheet, tile)];
-        if (whole) others.rect(whole.x, whole.y, whole.width, whole.height);
+        const box = boxOf(sheet, tile);
         if (box) marks.addPath(new Path2D(maskPath(box, terrain, tile.mask, MARGIN, MARK_GAP)));
       }
       context.fillStyle = '#00000080';
@@ -151,7 +170,6 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
     [picture, sheet, terrain, bounds],
   );
 
-  const { diamond = false } = terrain;
   const drawOverlay: Draw = useCallback(
     (context, view) => {
       const whole = chosen && boxOf(sheet, chosen, true);
@@ -160,12 +178,12 @@ export function MaskView({ sheet, picture, terrain, chosen, onChoose, onChange, 
       const spot = hovered.current;
       const box = spot && boxOf(sheet, spot.place);
       if (!spot || !box) return;
-      const path = new Path2D(bitPath(box, diamond, spot.bit));
+      const path = new Path2D(bitPath(box, terrain, spot.bit));
       [context.fillStyle, context.strokeStyle, context.lineWidth] = ['#ffffff50', '#ffffff', 1.5 / view.zoom];
       context.fill(path);
       context.stroke(path);
     },
-    [sheet, chosen, diamond],
+    [sheet, chosen, terrain],
   );
 
   return (

@@ -1,34 +1,25 @@
 import { Contrast, Redo2, Undo2 } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import {
-  inverted,
-  nameProblem,
-  samePlace,
-  withBit,
-  withKind,
-  withTile,
-  type TilePlace,
-} from '#shared/editing/terrain/edits';
-import { TERRAIN_KINDS, fullMask, type Terrain } from '#shared/editing/terrain/model';
-import { basesOf, frameOfTile } from '#shared/editing/terrain/pieces';
-import { frameKey } from '#shared/formats/common';
-import { EMPTY_TILESHEET } from '#shared/formats/gts/model';
-import { shortcutOf } from '#shared/studio/commands/keys';
-import type { TERRAIN_FORM } from '#shared/studio/terrain';
 import { IS_MAC } from '#renderer/studio/shortcuts';
 import type { FormProps } from '#renderer/studio/views';
 import { Button } from '#renderer/ui/controls/Button';
 import { Checkbox } from '#renderer/ui/controls/Checkbox';
 import { IconButton } from '#renderer/ui/controls/IconButton';
 import { Labelled } from '#renderer/ui/controls/Labelled';
-import { SegmentedControl } from '#renderer/ui/controls/SegmentedControl';
 import { Select } from '#renderer/ui/controls/Select';
 import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import { isTyping } from '#renderer/ui/fields/fields';
 import { NumberField } from '#renderer/ui/fields/NumberField';
 import { TextField } from '#renderer/ui/fields/TextField';
+import { inverted, nameProblem, samePlace, withBit, withTile, type TilePlace } from '#shared/editing/terrain/edits';
+import { frameOfTile, fullMask, type Terrain } from '#shared/editing/terrain/model';
+import { frameKey } from '#shared/formats/common';
+import { EMPTY_TILESHEET } from '#shared/formats/gts/model';
+import { shortcutOf } from '#shared/studio/commands/keys';
+import type { TERRAIN_FORM } from '#shared/studio/terrain';
 import { MaskView } from './MaskView';
-import { BIT_NAMES, KIND_NAMES, MissingPieces } from './pieceShapes';
+import { BIT_NAMES, MissingPieces } from './pieceShapes';
+import { KindFields, RelationFields, TurningFields } from './TerrainFields';
 
 /** The bits as they lie around the middle, row by row. */
 const PAD = [7, 0, 1, 6, undefined, 2, 5, 4, 3];
@@ -37,6 +28,7 @@ const HINTS = {
   corner: 'Click the corners that lie in the terrain.',
   edge: 'Click the sides at which a tile joins the next.',
   blob: 'Click the sides and corners that the terrain reaches.',
+  plain: 'Its tiles have no edges.',
 };
 
 interface FrameFieldsProps {
@@ -58,13 +50,13 @@ function FrameFields({ terrain, place, keys, onChange }: FrameFieldsProps): Reac
       <div className="terrain-frame">
         <div className="terrain-pad" role="group" aria-label="Where the terrain is">
           {PAD.map((bit) =>
-            bit !== undefined && (fullMask(kind) >> bit) & 1 ? (
+            bit !== undefined && (fullMask(kind, terrain.hex) >> bit) & 1 ? (
               <Checkbox
                 key={bit}
                 hideLabel
                 label={BIT_NAMES[bit] ?? ''}
                 checked={((mask >> bit) & 1) === 1}
-                onChange={(isSet) => change({ mask: withBit(kind, mask, 1 << bit, isSet) })}
+                onChange={(isSet) => change({ mask: withBit(terrain, mask, 1 << bit, isSet) })}
               />
             ) : (
               <span key={bit ?? 'middle'} />
@@ -120,7 +112,6 @@ export function TerrainDialog({ item, art, animations, close }: FormProps<typeof
     if (by !== undefined && !isTyping(event)) travel(by);
   }
 
-  const bases = terrains.filter((other) => other !== item.terrain && !basesOf(terrains, other).includes(item.terrain));
   const shown = chosen && frameKey(frameOfTile(tilesheet, chosen));
   const keys = animations.flatMap(({ member: { key, frames } }) =>
     frames[0] && frameKey(frames[0]) === shown ? key : [],
@@ -134,7 +125,7 @@ export function TerrainDialog({ item, art, animations, close }: FormProps<typeof
     </>
   );
   return (
-    <Dialog title="Adjust terrain" width={900} actions={actions} onSubmit={() => close(terrain)}>
+    <Dialog title="Adjust terrain" width={960} actions={actions} onSubmit={() => close(terrain)}>
       <div className="terrain-dialog" onKeyDown={pressKey}>
         <MaskView
           {...{ terrain, chosen }}
@@ -148,7 +139,7 @@ export function TerrainDialog({ item, art, animations, close }: FormProps<typeof
           <Button
             icon={Contrast}
             variant="ghost"
-            disabled={terrain.kind === 'blob'}
+            disabled={terrain.kind === 'blob' || terrain.kind === 'plain'}
             onClick={() => change(inverted(terrain))}
           >
             Swap Terrain and Ground
@@ -163,33 +154,10 @@ export function TerrainDialog({ item, art, animations, close }: FormProps<typeof
               onCommit={(name) => change({ ...terrain, name })}
             />
           </Labelled>
-          <Labelled label="Kind of set">
-            <SegmentedControl
-              label="Kind of set"
-              value={terrain.kind}
-              options={TERRAIN_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
-              onChange={(kind) => change(withKind(terrain, kind))}
-            />
-            <Checkbox
-              label="Isometric tiles"
-              checked={terrain.diamond ?? false}
-              onChange={(diamond) => change({ ...terrain, diamond: diamond || undefined })}
-            />
-          </Labelled>
-          <Labelled label="Lies on">
-            <Select
-              label="Lies on"
-              value={terrain.liesOn}
-              placeholder={terrain.liesOn}
-              options={[
-                { value: undefined, label: 'No other terrain' },
-                ...bases.map(({ name }) => ({ value: name, label: name })),
-              ]}
-              onChange={(liesOn) => change({ ...terrain, liesOn })}
-            />
-          </Labelled>
+          <KindFields terrain={terrain} onChange={change} />
           {chosen && <FrameFields {...{ terrain, keys }} place={chosen} onChange={change} />}
-          <MissingPieces terrain={terrain} />
+          <RelationFields {...{ terrain, terrains }} original={item.terrain} onChange={change} />{' '}
+          <TurningFields terrain={terrain} onChange={change} /> <MissingPieces terrain={terrain} />
           <p className="muted">
             {HINTS[terrain.kind]} Click the middle of a dimmed frame to add it, and right-click a frame to take it out.
           </p>

@@ -1,14 +1,5 @@
 import { Mountain, Plus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import type { Art } from '#shared/drawing/art';
-import { nameProblem } from '#shared/editing/terrain/edits';
-import { E, N, NE, NW, S, SE, SW, W, missingMasks, normalMask } from '#shared/editing/terrain/model';
-import { Pieces, frameOfTile } from '#shared/editing/terrain/pieces';
-import { runCommand } from '#shared/studio/commands/command';
-import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
-import { ADJUST_TERRAIN, DELETE_TERRAIN, MAKE_TERRAIN, changeTerrain, takeUp } from '#shared/studio/terrain';
-import { shelfKey, shelfOf, type ShelfItem } from '#shared/studio/terrain/terrainShelf';
-import { showPane } from '#shared/studio/view/layouts';
 import { CommandButton, commandItem } from '#renderer/editors/common/frame/CommandButton';
 import { FrameThumbnail } from '#renderer/editors/common/previews/FrameThumbnail';
 import { useStudio } from '#renderer/studio/context';
@@ -21,14 +12,27 @@ import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import { showToast } from '#renderer/ui/feedback/toasts';
 import { List } from '#renderer/ui/lists/List';
 import type { ListHandle } from '#renderer/ui/lists/listProps';
+import type { Art } from '#shared/drawing/art';
+import { nameProblem } from '#shared/editing/terrain/edits';
+import { E, frameOfTile, N, NE, normalMask, NW, S, SE, SW, W } from '#shared/editing/terrain/model';
+import { Pieces } from '#shared/editing/terrain/pieces';
+import { shapeName } from '#shared/editing/terrain/shape';
+import { missingMasks } from '#shared/editing/terrain/turning';
+import { runCommand } from '#shared/studio/commands/command';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { ADJUST_TERRAIN, changeTerrain, DELETE_TERRAIN, MAKE_TERRAIN, takeUp } from '#shared/studio/terrain';
+import { shelfKey, shelfOf, type ShelfItem } from '#shared/studio/terrain/terrainShelf';
+import { showPane } from '#shared/studio/view/layouts';
 import { KIND_NAMES, MissingPieces } from './pieceShapes';
+import { Readings } from './Readings';
 
 /** The four pieces of the smallest patch. */
 const PATCH = [E | SE | S, S | SW | W, N | NE | E, W | NW | N];
 
 function TerrainThumbnail({ item: { sheet, terrain }, art }: { item: ShelfItem; art: Art }): ReactNode {
-  const pieces = new Pieces({ ...sheet, terrains: [] }, terrain);
-  const masks = terrain.diamond ? [pieces.full] : PATCH.map((mask) => normalMask(terrain.kind, mask));
+  const pieces = new Pieces({ ...sheet, terrains: [] }, { ...terrain, turning: undefined });
+  const isWhole = shapeName(terrain) !== 'square' || terrain.kind === 'plain';
+  const masks = isWhole ? [pieces.full] : PATCH.map((mask) => normalMask(terrain.kind, mask));
   return (
     <span className="terrain-thumbnail">
       {masks.map((mask) => {
@@ -37,7 +41,7 @@ function TerrainThumbnail({ item: { sheet, terrain }, art }: { item: ShelfItem; 
           <FrameThumbnail
             key={mask}
             frame={tile && art.frame(frameOfTile(sheet.tilesheet, tile))}
-            size={terrain.diamond ? 32 : 16}
+            size={isWhole ? 32 : 16}
           />
         );
       })}
@@ -59,6 +63,7 @@ export function TerrainsPane({ editor }: { editor: SceneEditor }): ReactNode {
   const items = useEditorValue(editor, () => shelf.items);
   const current = useEditorValue(editor, () => shelf.current);
   const art = useEditorValue(editor, () => editor.art);
+  const offer = useEditorValue(editor, () => shelf.offer);
   const list = useRef<ListHandle>(null);
   if (!current) {
     const action = <Button onClick={() => startTerrain(editor)}>New Terrain</Button>;
@@ -103,7 +108,8 @@ export function TerrainsPane({ editor }: { editor: SceneEditor }): ReactNode {
           commandItem(DELETE_TERRAIN, editor),
         ]}
       />
-      {missingMasks(current.terrain).length > 0 && <MissingPieces terrain={current.terrain} />}
+      {offer && <Readings {...{ editor, offer }} />}{' '}
+      {!offer && missingMasks(current.terrain).length > 0 && <MissingPieces terrain={current.terrain} />}
       <Toolbar label="Terrain">
         <CommandButton command={ADJUST_TERRAIN} context={editor} caption="Adjust…" variant="ghost" />
         <ToolbarSpacer />

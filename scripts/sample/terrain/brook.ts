@@ -1,10 +1,10 @@
 // A 16-tile edge set of a brook: a tile is chosen by the sides at which the water leaves it.
-import { layoutsFor } from '#shared/editing/terrain/layouts';
-import { COMPASS } from '#shared/editing/terrain/pieces';
+import { layoutsFor } from '#shared/editing/terrain/reading/layouts';
+import { COMPASS } from '#shared/editing/terrain/shape';
 import { noise, times } from '../paint/noise';
 import { GRASS, WATER, WOOD } from '../paint/palette';
 import type { Picture } from '../paint/picture';
-import { TILE, grass, water } from './surfaces';
+import { grass, TILE, water } from './surfaces';
 
 /** Row by row, four to a row. */
 export const BROOK_MASKS =

@@ -48,7 +48,7 @@ export function terrains(): Terrain[] {
     tiles,
   });
   return [
-    corner('sand', [...edges('shore'), ...variants(PALETTE_ROWS.sand)]),
+    { ...corner('sand', [...edges('shore'), ...variants(PALETTE_ROWS.sand)]), behind: 'surf' },
     corner('grass', [...edges('grass'), ...variants(PALETTE_ROWS.grass)], 'sand'),
     corner('path', [...edges('path'), ...variants(PALETTE_ROWS.path)], 'grass'),
     corner('meadow', [...edges('meadow'), ...variants(PALETTE_ROWS.meadow)], 'grass'),

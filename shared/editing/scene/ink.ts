@@ -4,7 +4,7 @@ import { ContentError } from '../../core/diagnostics';
 import type { Point } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
-import type { Layer } from '../../formats/gscn/model';
+import type { Layer, Scene } from '../../formats/gscn/model';
 import { editGrid, type GridEditor } from '../../grid/gridEditor';
 import { clipMask, combineMasks, translateMask, type SelectionMask } from '../../grid/selectionMask';
 import type { TileGrid } from '../../grid/tileGrid';
@@ -35,6 +35,8 @@ export interface Ink {
   readonly trace?: (layer: Layer, path: readonly Point[]) => readonly Point[];
   /** Which cells Fill takes for alike. By default, those that show the same picture. */
   readonly likeness?: LikenessKey;
+  /** For an ink that reaches other layers: the scene with those changed too, once a layer has been painted in it. */
+  readonly withOtherLayers?: (scene: Scene, before: Layer, after: Layer) => Scene;
 }
 
 export interface InkOptions {

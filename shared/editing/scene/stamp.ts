@@ -2,10 +2,10 @@ import { ORIGIN, type Point, type Size } from '../../core/geometry';
 import type { CoordinateSystem } from '../../formats/gscn/model';
 import { editGrid } from '../../grid/gridEditor';
 import { maskHas, maskOfRect, translateMask, type SelectionMask } from '../../grid/selectionMask';
-import { EMPTY_GRID, cellOfKey, forEachTile, identityAt, type TileGrid } from '../../grid/tileGrid';
+import { cellOfKey, EMPTY_GRID, forEachTile, identityAt, type TileGrid } from '../../grid/tileGrid';
 import type { TileState, Transform } from '../../grid/tileState';
 import { turnPoint } from '../../grid/transforms';
-import { carryMask, fromLattice, toLattice } from './cellSpace';
+import { carryMask, fromLattice, staggeredAxis, toLattice } from './cellSpace';
 import { cellsWhere, scanMask } from './scan';
 import { turnTile } from './tiles';
 
@@ -58,10 +58,28 @@ export function stampCells(stamp: Stamp, system: CoordinateSystem, corner: Point
 export type Turn = Extract<Transform, 'FlipHorizontal' | 'FlipVertical' | 'Rotate90' | 'Rotate270'>;
 
 /** On a diamond grid the screen's axes are the lattice's diagonals. */
-const ON_DIAMONDS: Partial<Record<Turn, Transform>> = {
+export const ON_DIAMONDS: Partial<Record<Transform, Transform>> = {
   FlipHorizontal: 'FlipDiagonal',
   FlipVertical: 'FlipAntiDiagonal',
 };
+
+/**
+ * Where a sixth of a turn takes each cell of a stamp on hexes. Its first line keeps its parity, so that six turns give
+ * the very same stamp.
+ */
+function sixthOfTurn(stamp: Stamp, turn: Turn, system: CoordinateSystem, axis: 'x' | 'y'): (cell: Point) => Point {
+  const { parity } = stamp;
+  function rotate(cell: Point): Point {
+    const { x, y } = toLattice(system, { x: cell.x + parity.x, y: cell.y + parity.y });
+    return turn === 'Rotate90' ? { x: 0 - y, y: x + y } : { x: x + y, y: 0 - x };
+  }
+  let firstLine = Infinity;
+  forEachTile(stamp.tiles, (x, y) => (firstLine = Math.min(firstLine, rotate({ x, y })[axis])));
+  return (cell) => {
+    const rotated = rotate(cell);
+    return fromLattice(system, { ...rotated, [axis]: rotated[axis] - firstLine + parity[axis] });
+  };
+}
 
 /** Mirroring along a staggered axis starts from its last line; across it, shifts the other lines instead. */
 function turnParity({ parity: { x, y }, width, height }: Stamp, turn: Turn): Point {
@@ -74,24 +92,33 @@ function turnParity({ parity: { x, y }, width, height }: Stamp, turn: Turn): Poi
   }[turn];
 }
 
-/** Flips or rotates a stamp as it looks on screen: its tiles change places, and each is turned. */
+/**
+ * Flips or rotates a stamp as it looks on screen: its tiles change places, and each is turned. On hexes a rotation is
+ * by 60°, and the tiles stay upright, since the engine cannot draw one at that angle.
+ */
 export function turnStamp(stamp: Stamp, turn: Turn, system: CoordinateSystem): Stamp {
   const isSheared = system === 'IsometricAxial';
   const inCells = (isSheared || system === 'IsometricRhombic' ? ON_DIAMONDS[turn] : undefined) ?? turn;
-  const place = (cell: Point): Point =>
-    isSheared ? fromLattice(system, turnPoint(inCells, toLattice(system, cell))) : turnPoint(inCells, cell);
+  const axis = turn.startsWith('Rotate') ? staggeredAxis(system) : undefined;
+  if (axis && stamp.tiles.count === 0) return stamp;
+  const place = axis
+    ? sixthOfTurn(stamp, turn, system, axis)
+    : (cell: Point): Point =>
+        isSheared ? fromLattice(system, turnPoint(inCells, toLattice(system, cell))) : turnPoint(inCells, cell);
 
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   function include(column: number, row: number): void {
     const { x, y } = place({ x: column, y: row });
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
   }
-  // A sheared block would grow with each turn, so there the tiles alone give the new size.
-  if (isSheared && stamp.tiles.count > 0) forEachTile(stamp.tiles, include);
+  // A sheared or hexagonal block would grow with each turn, so there the tiles alone give the new size.
+  if ((isSheared || axis) && stamp.tiles.count > 0) forEachTile(stamp.tiles, include);
   else for (const x of [0, stamp.width - 1]) for (const y of [0, stamp.height - 1]) include(x, y);
 
   const tiles = editGrid(EMPTY_GRID, (editor) => {
-    const values = new Map(stamp.tiles.palette.map((state) => [state, editor.intern(turnTile(state, turn))]));
+    const values = new Map(
+      stamp.tiles.palette.map((state) => [state, editor.intern(axis ? state : turnTile(state, turn))]),
+    );
     forEachTile(stamp.tiles, (column, row, state) => {
       const { x, y } = place({ x: column, y: row });
       editor.setValue(x - left, y - top, values.get(state) ?? 0);
@@ -99,5 +126,10 @@ export function turnStamp(stamp: Stamp, turn: Turn, system: CoordinateSystem): S
       if (identity) editor.setIdentity(x - left, y - top, identity);
     });
   });
-  return { width: right - left + 1, height: bottom - top + 1, tiles, parity: turnParity(stamp, turn) };
+  return {
+    width: right - left + 1,
+    height: bottom - top + 1,
+    tiles,
+    parity: axis ? stamp.parity : turnParity(stamp, turn),
+  };
 }

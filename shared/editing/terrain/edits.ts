@@ -1,79 +1,25 @@
 // Changes to the terrains of one tilesheet.
 
-import { ContentError } from '../../core/diagnostics';
 import { sameCaseless, uniqueName } from '../../core/text';
-import type { Picture } from '../../drawing/art';
-import { DEFAULT_REGION } from '../../formats/common';
-import type { Region } from '../../formats/gts/model';
-import { frameRect } from '../../formats/gts/slicing';
-import { framesOf, type FrameBlock } from '../frameBlock';
-import { guessTerrain, type Guess } from './guess';
+import { frameKey } from '../../formats/common';
+import { changed, visitEach } from '../../formats/references/visitor';
 import {
   CORNERS,
+  frameOfTile,
   MAX_TERRAIN_TILES,
-  SIDES,
+  meantMask,
   normalMask,
+  SIDES,
   type Terrain,
   type TerrainKind,
   type TerrainTile,
 } from './model';
+import type { TileShape } from './shape';
 
 export type TilePlace = Pick<TerrainTile, 'regionName' | 'xTile' | 'yTile'>;
 
-/** More than any set needs, variants included. */
-const MAX_BLOCK_FRAMES = 256;
-
 export function samePlace(a: TilePlace, b: TilePlace): boolean {
   return a.xTile === b.xTile && a.yTile === b.yTile && sameCaseless(a.regionName, b.regionName);
-}
-
-function tilesOfGuess(block: FrameBlock, { masks }: Guess): TerrainTile[] {
-  return framesOf(block).flatMap(({ regionName, xTile, yTile }, index) => {
-    const mask = masks[index];
-    return mask === undefined ? [] : [{ regionName, xTile, yTile, mask }];
-  });
-}
-
-export interface BlockArt {
-  readonly block: FrameBlock;
-  readonly region: Region;
-  readonly picture: Picture;
-}
-
-/** A terrain read from a block's pixels, named after its region or tilesheet. */
-export function makeTerrain(
-  { block, region, picture }: BlockArt,
-  diamond: boolean,
-  others: readonly Terrain[],
-): Terrain {
-  const { width, height } = block.cells;
-  if (width * height > MAX_BLOCK_FRAMES) {
-    throw new ContentError({
-      code: 'too-large',
-      message: `${width}×${height} frames are too many for one terrain; the most is ${MAX_BLOCK_FRAMES}.`,
-      remedy: 'Drag across the frames of one set only.',
-    });
-  }
-  const rects = framesOf(block).map(({ xTile, yTile }) => frameRect(region, xTile, yTile));
-  if (
-    rects.some(({ x, y, width, height }) => x < 0 || y < 0 || x + width > picture.width || y + height > picture.height)
-  ) {
-    throw new ContentError({
-      code: 'outside-picture',
-      message: `Some of these frames lie outside the picture of "${block.tilesheet}".`,
-      remedy: 'Choose frames inside it, or mend the region.',
-    });
-  }
-  const pixels = rects.map((rect) => picture.read(rect));
-  const guess = guessTerrain({ pixels, columns: width, overhang: region.overhang, diamond });
-  const wanted = sameCaseless(region.name, DEFAULT_REGION) ? block.tilesheet : region.name;
-  const taken = others.map(({ name }) => name);
-  return {
-    name: uniqueName(wanted, taken),
-    kind: guess.kind,
-    ...(diamond && { diamond }),
-    tiles: tilesOfGuess(block, guess),
-  };
 }
 
 /** Adds, changes or, with undefined, removes a frame's part in a terrain. */
@@ -90,34 +36,93 @@ export function withTile(terrain: Terrain, place: TilePlace, change: Partial<Ter
 const sidesBeside = (corners: number): number => ((corners << 1) | (corners >> 1) | (corners >> 7)) & SIDES;
 
 /** In a blob set a corner brings its two sides with it, and a side takes its corners away. */
-export function withBit(kind: TerrainKind, mask: number, bit: number, isSet: boolean): number {
-  return normalMask(kind, isSet ? mask | bit | sidesBeside(bit & CORNERS) : mask & ~bit);
+export function withBit(terrain: Terrain, mask: number, bit: number, isSet: boolean): number {
+  const brought = terrain.kind === 'blob' && !terrain.hex && terrain.set === undefined ? sidesBeside(bit & CORNERS) : 0;
+  return meantMask(terrain, isSet ? mask | bit | brought : mask & ~bit);
 }
 
 /** Keeps what the masks can say in the other kind. */
 export function withKind(terrain: Terrain, kind: TerrainKind): Terrain {
   const widened = (mask: number): number => {
+    if (terrain.kind === 'plain') return 255;
+    if (terrain.hex) return mask;
     if (terrain.kind === 'corner') return mask | sidesBeside(mask);
     return terrain.kind === 'edge' && kind === 'corner' ? normalMask('blob', mask | CORNERS) : mask;
   };
   return {
     ...terrain,
     kind,
-    tiles: terrain.tiles.map((tile) => ({ ...tile, mask: normalMask(kind, widened(tile.mask)) })),
+    tiles: terrain.tiles.map((tile) => ({ ...tile, mask: normalMask(kind, widened(tile.mask), terrain.hex) })),
   };
 }
 
 /** Swaps the terrain and the ground of a corner or edge set. */
 export function inverted(terrain: Terrain): Terrain {
-  return { ...terrain, tiles: terrain.tiles.map((tile) => ({ ...tile, mask: normalMask(terrain.kind, ~tile.mask) })) };
+  return {
+    ...terrain,
+    tiles: terrain.tiles.map((tile) => ({ ...tile, mask: normalMask(terrain.kind, ~tile.mask, terrain.hex) })),
+  };
 }
 
-/** Replaces or, with undefined, removes a terrain. Those that lie on it follow its name. */
-export function replaceTerrain(terrains: readonly Terrain[], name: string, changed: Terrain | undefined): Terrain[] {
-  return terrains.flatMap((terrain) => {
-    if (terrain.name === name) return changed ?? [];
-    return terrain.liesOn === name ? { ...terrain, liesOn: changed?.name } : terrain;
+export function withShape(terrain: Terrain, { diamond, hex }: TileShape): Terrain {
+  const kind = hex && terrain.kind === 'blob' ? 'edge' : terrain.kind;
+  return {
+    ...terrain,
+    kind,
+    diamond,
+    hex,
+    tiles: terrain.tiles.map((tile) => ({ ...tile, mask: normalMask(kind, tile.mask, hex) })),
+  };
+}
+
+/** The name under which a terrain shares tiles, or would. */
+export function setNameOf(terrains: readonly Terrain[], terrain: Terrain): string {
+  return (
+    terrain.set ??
+    uniqueName(
+      terrain.name,
+      terrains.flatMap(({ set }) => set ?? []),
+    )
+  );
+}
+
+/**
+ * A terrain that joins a set brings in the one that it was joined to, and those of their kind that they lie on or
+ * under. Each corner and side that it marks is taken from the others.
+ */
+function withSetOf(terrains: readonly Terrain[], joined: Terrain, before: readonly Terrain[]): Terrain[] {
+  const { set } = joined;
+  const partners = new Set(before.flatMap((other) => (setNameOf(before, other) === set ? other.name : [])));
+  const members = new Set(terrains.filter((terrain) => terrain === joined || partners.has(terrain.name)));
+  for (const member of members) {
+    for (const other of terrains) {
+      const touches = other.name === member.liesOn || other.liesOn === member.name;
+      if (touches && other.set === undefined && (other.kind === joined.kind || other.kind === 'plain'))
+        members.add(other);
+    }
+  }
+  const placeKey = (tile: TerrainTile): string => frameKey(frameOfTile('', tile));
+  const marked = new Map(joined.tiles.map((tile) => [placeKey(tile), tile.mask]));
+  return terrains.map((terrain) => {
+    if (terrain === joined || !members.has(terrain)) return terrain;
+    const tiles = visitEach(terrain.tiles, (tile) =>
+      changed(tile, { mask: tile.mask & ~(marked.get(placeKey(tile)) ?? 0) }),
+    );
+    return changed(terrain, { set, tiles });
   });
+}
+
+/** Replaces or, with undefined, removes a terrain. Those that name it follow its name. */
+export function replaceTerrain(terrains: readonly Terrain[], name: string, fresh: Terrain | undefined): Terrain[] {
+  // What the user has adjusted is theirs.
+  const own = fresh?.inferred ? changed(fresh, { inferred: undefined }) : fresh;
+  const follow = (named: string | undefined): string | undefined => (named === name ? own?.name : named);
+  const replaced = terrains.flatMap((terrain) =>
+    terrain.name === name
+      ? (own ?? [])
+      : changed(terrain, { liesOn: follow(terrain.liesOn), behind: follow(terrain.behind) }),
+  );
+  return own?.set === undefined ? replaced : withSetOf(replaced, own, terrains);
 }
 
 export function nameProblem(terrains: readonly Terrain[], own: Terrain, name: string): string | undefined {

@@ -1,27 +1,29 @@
 // Between tiles and masks: which piece of a terrain a tile is, and which tile to lay for a piece.
 
 import type { Point } from '../../core/geometry';
-import { frameKey, known, type FrameRef } from '../../formats/common';
+import { memo } from '../../core/memo';
+import { frameKey } from '../../formats/common';
 import { edgesUpTo } from '../../grid/selectionMask';
 import type { TileState } from '../../grid/tileState';
-import { turnPoint } from '../../grid/transforms';
 import { cellNoise } from '../scene/inks';
-import { SIDES, fullMask, missingMasks, normalMask, type Terrain, type TerrainTile } from './model';
+import {
+  frameOfTile,
+  fullMask,
+  meantMask,
+  SIDES,
+  framesOfTerrain,
+  type ExtraTile,
+  type Terrain,
+  type TerrainTile,
+  type TerrainFrame,
+} from './model';
+import { COMPASS } from './shape';
+import { missingMasks, piecesOf, preferredPieces, shownMask, type Piece } from './turning';
 
 /** The terrains of one tilesheet, which may lie on each other. */
 export interface TerrainSheet {
   readonly tilesheet: string;
   readonly terrains: readonly Terrain[];
-}
-
-/** For each bit of a mask, the way from the middle of a square tile. */
-export const COMPASS: readonly Point[] = [0, 1, 1, 1, 0, -1, -1, -1].map((x, bit, all) => ({
-  x,
-  y: all[(bit + 6) % 8] ?? 0,
-}));
-
-export function frameOfTile(tilesheet: string, { regionName, xTile, yTile }: Omit<TerrainTile, 'mask'>): FrameRef {
-  return { tilesheet, regionName, xTile, yTile };
 }
 
 /** What a terrain lies on, nearest first. Terrains that lie on each other in a ring lie on nothing. */
@@ -36,33 +38,24 @@ export function basesOf(terrains: readonly Terrain[], terrain: Terrain): Terrain
   }
 }
 
-function turnedMask(mask: number, state: TileState): number {
-  const transform = known(state.transform, 'Identity');
-  if (transform === 'Identity') return mask;
-  return COMPASS.reduce((turned, way, bit) => {
-    const { x, y } = turnPoint(transform, way);
-    return turned | (((mask >> bit) & 1) << COMPASS.findIndex((to) => to.x === x && to.y === y));
-  }, 0);
-}
-
 /** How badly a piece stands in for another. Too much terrain shows less than too little, a corner less than a side. */
-function mismatch(wanted: number, offered: number): number {
+function mismatch({ hex }: Terrain, wanted: number, offered: number): number {
   return COMPASS.reduce((sum, _, index) => {
     const bit = 1 << index;
-    return (wanted ^ offered) & bit ? sum + (wanted & bit ? 5 : 2) * (bit & SIDES ? 12 : 1) : sum;
+    return (wanted ^ offered) & bit ? sum + (wanted & bit ? 5 : 2) * (bit & SIDES && !hex ? 12 : 1) : sum;
   }, 0);
 }
 
 export interface Variants {
   readonly mask: number;
-  readonly tiles: readonly TerrainTile[];
+  readonly tiles: readonly Piece[];
   /** The index of the one for a cell, which is always the same. */
   at(x: number, y: number): number;
 }
 
 const LOTS = 1024;
 
-function variantsOf(mask: number, tiles: readonly TerrainTile[]): Variants {
+export function variantsOf(mask: number, tiles: readonly Piece[]): Variants {
   let total = 0;
   const thresholds = tiles.map(({ weight = 1 }) => (total += weight));
   if (tiles.length === 1 || total === 0) return { mask, tiles, at: () => 0 };
@@ -74,7 +67,10 @@ function variantsOf(mask: number, tiles: readonly TerrainTile[]): Variants {
 export class Pieces {
   readonly full: number;
   readonly isComplete: boolean;
-  private readonly masks = new Map<string, number>();
+  /** Where extra tiles lie from their pieces, nearest first. */
+  readonly extraOffsets: readonly Point[];
+  private readonly tiles = new Map<string, TerrainTile>();
+  private readonly extras = new Set<string>();
   private readonly covering = new Set<string>();
   private readonly variants = new Map<number, Variants>();
   private readonly nearest = new Map<number, Variants | undefined>();
@@ -83,18 +79,25 @@ export class Pieces {
     { tilesheet, terrains }: TerrainSheet,
     readonly terrain: Terrain,
   ) {
-    const { kind, tiles } = terrain;
-    const keyOf = (tile: TerrainTile): string => frameKey(frameOfTile(tilesheet, tile));
-    const maskOf = (tile: TerrainTile): number => normalMask(kind, tile.mask);
-    this.full = fullMask(kind);
+    const keyOf = (art: TerrainFrame): string => frameKey(frameOfTile(tilesheet, art));
+    this.full = fullMask(terrain.kind, terrain.hex);
     this.isComplete = missingMasks(terrain).length === 0;
-    for (const tile of tiles) this.masks.set(keyOf(tile), maskOf(tile));
-    for (const above of terrains.filter((other) => basesOf(terrains, other).includes(terrain))) {
-      for (const tile of above.tiles) this.covering.add(keyOf(tile));
+    const offsets = new Map<string, Point>();
+    for (const tile of terrain.tiles) {
+      this.tiles.set(keyOf(tile), tile);
+      for (const extra of tile.extras ?? []) {
+        this.extras.add(keyOf(extra));
+        offsets.set(`${extra.dx} ${extra.dy}`, { x: extra.dx, y: extra.dy });
+      }
     }
-    for (const mask of [...new Set(tiles.map(maskOf))].sort((a, b) => a - b)) {
-      const alike = tiles.filter((tile) => maskOf(tile) === mask);
-      this.variants.set(mask, variantsOf(mask, alike));
+    this.extraOffsets = [...offsets.values()].sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y) || b.y - a.y);
+    for (const above of terrains.filter((other) => basesOf(terrains, other).includes(terrain))) {
+      for (const art of framesOfTerrain(above)) this.covering.add(keyOf(art));
+    }
+    const byMask = new Map<number, Piece[]>();
+    for (const piece of piecesOf(terrain)) memo(byMask, piece.mask, () => []).push(piece);
+    for (const [mask, alike] of [...byMask].sort(([a], [b]) => a - b)) {
+      this.variants.set(mask, variantsOf(mask, preferredPieces(terrain, alike)));
     }
   }
 
@@ -102,10 +105,24 @@ export class Pieces {
   maskOf(state: TileState | undefined): number | undefined {
     if (!state?.frame) return undefined;
     const key = frameKey(state.frame);
-    const mask = this.masks.get(key);
-    if (mask === undefined) return this.covering.has(key) ? this.full : undefined;
-    if (mask === 0 && this.terrain.kind === 'corner') return undefined;
-    return this.terrain.diamond ? mask : turnedMask(mask, state);
+    const tile = this.tiles.get(key);
+    if (!tile) return this.covering.has(key) ? this.full : undefined;
+    const mask = meantMask(this.terrain, tile.mask);
+    return mask === 0 && this.terrain.kind === 'corner' ? undefined : shownMask(this.terrain, mask, state);
+  }
+
+  isExtra(state: TileState | undefined): boolean {
+    return (
+      this.extras.size > 0 &&
+      !!state?.frame &&
+      this.extras.has(frameKey(state.frame)) &&
+      this.maskOf(state) === undefined
+    );
+  }
+
+  /** The extra tile that a tile in a scene has at an offset. */
+  extraOf(state: TileState | undefined, { x, y }: Point): ExtraTile | undefined {
+    return state?.frame && this.tiles.get(frameKey(state.frame))?.extras?.find(({ dx, dy }) => dx === x && dy === y);
   }
 
   /** The tiles of a piece, or of the most alike one where that is missing. Nothing stands in for the ground. */
@@ -114,7 +131,8 @@ export class Pieces {
     if (this.variants.has(mask) || (isCornerSet && mask === 0)) return this.variants.get(mask);
     if (!this.nearest.has(mask)) {
       const offered = [...this.variants.values()].filter((one) => !isCornerSet || one.mask !== 0);
-      this.nearest.set(mask, offered.sort((a, b) => mismatch(mask, a.mask) - mismatch(mask, b.mask))[0]);
+      const cost = (one: Variants): number => mismatch(this.terrain, mask, one.mask);
+      this.nearest.set(mask, offered.sort((a, b) => cost(a) - cost(b))[0]);
     }
     return this.nearest.get(mask);
   }

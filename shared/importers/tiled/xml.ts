@@ -99,6 +99,7 @@ function tileset(element: XmlElement): Plain {
     ...image(element),
     tileoffset: one(element, 'tileoffset')?.attributes,
     grid: one(element, 'grid')?.attributes,
+    transformations: one(element, 'transformations')?.attributes,
     tiles: all(element, 'tile').map(tile),
     terrains: all(one(element, 'terraintypes'), 'terrain').map(common),
     wangsets: all(one(element, 'wangsets'), 'wangset').map(wangSet),

@@ -6,10 +6,23 @@ import type { Location } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
 import type { Art } from '#shared/drawing/art';
 import type { Ink } from '#shared/editing/scene/ink';
+import { frontToBack } from '#shared/editing/scene/layers';
 import { tileOfAnimation, tileOfFrame } from '#shared/editing/scene/tiles';
-import { TERRAINS_SECTION, terrainsOf, type Terrain, type TerrainTile } from '#shared/editing/terrain/model';
-import { frameOfTile, type TerrainSheet } from '#shared/editing/terrain/pieces';
+import { withTerrainsBehind } from '#shared/editing/terrain/layerBehind';
+import {
+  frameOfTile,
+  framesOfTerrain,
+  TERRAINS_SECTION,
+  terrainsOf,
+  type Terrain,
+  type TerrainFrame,
+} from '#shared/editing/terrain/model';
+import type { TerrainSheet } from '#shared/editing/terrain/pieces';
+import type { StateOfFrame } from '#shared/editing/terrain/pieceWriter';
+import type { TerrainProposal } from '#shared/editing/terrain/reading/proposals';
+import type { SampleGrid } from '#shared/editing/terrain/sample';
 import { terrainInk } from '#shared/editing/terrain/terrainInk';
+import type { Layer } from '#shared/formats/gscn/model';
 import { spotAt } from '#shared/formats/references/visitor';
 import type { TileState } from '#shared/grid/tileState';
 import { choicesFor, mayChangeArt } from '../documents/catalogue';
@@ -18,6 +31,8 @@ import { loadDocument } from '../documents/opening';
 import { addCompanion } from '../documents/workspace';
 import { visitorFollowing } from '../project/heldReferences';
 import type { Attachment } from '../scene/contributions';
+import { layersAlike } from '../scene/layerEdits';
+import { isLocked } from '../scene/layerLocks';
 import type { SceneEditor } from '../scene/sceneEditor';
 
 export interface ShelfSheet extends TerrainSheet {
@@ -29,15 +44,31 @@ export interface ShelfItem {
   readonly terrain: Terrain;
 }
 
+/** The readings of the block that a terrain was last made from. */
+export interface Offer {
+  readonly tilesheet: string;
+  readonly proposals: readonly TerrainProposal[];
+  readonly grid: SampleGrid;
+}
+
 export function shelfKey({ sheet, terrain }: ShelfItem): string {
   return JSON.stringify([sheet.tilesheet, terrain.name]);
 }
 
-function stateOf(tilesheet: string, tile: TerrainTile, art: Art): TileState {
+function stateOf(tilesheet: string, tile: TerrainFrame, art: Art): TileState {
   const frame = frameOfTile(tilesheet, tile);
   const animation = tile.animationKey === undefined ? undefined : art.animation(tile.animationKey);
   // A piece is known again by its frame, whatever the animation starts with.
   return animation ? { ...tileOfAnimation(animation), frame } : tileOfFrame(frame);
+}
+
+/** Those of the active layer's grid that can be painted on, nearest first. */
+function layersBehind(editor: SceneEditor, layer: Layer): number[] {
+  const { scene, layerIndex, document } = editor;
+  const [order, alike] = [frontToBack(scene), layersAlike(scene, layer)];
+  return order
+    .slice(order.indexOf(layerIndex) + 1)
+    .filter((index) => alike.includes(index) && !isLocked(document, index) && !editor.isDerived(index));
 }
 
 export function shelfOf(editor: SceneEditor): TerrainShelf {
@@ -48,6 +79,7 @@ export class TerrainShelf implements Attachment {
   items: readonly ShelfItem[] = [];
   /** All in reach, for the pieces that play. */
   animations: readonly Found<'gani'>[] = [];
+  private offered: Offer | undefined;
   private chosen: { readonly tilesheet: string; readonly name: string } | undefined;
   private made: { item: ShelfItem; art: Art; ink: Ink } | undefined;
   private readonly refresh: () => void;
@@ -91,9 +123,31 @@ export class TerrainShelf implements Attachment {
     if (this.made?.item !== item || this.made.art !== art) {
       if (this.played.some(({ member }) => !art.animation(member.key))) return undefined;
       const { sheet, terrain } = item;
-      this.made = { item, art, ink: terrainInk(sheet, terrain, (tile) => stateOf(sheet.tilesheet, tile, art)) };
+      const stateOfFrame: StateOfFrame = (tile) => stateOf(sheet.tilesheet, tile, art);
+      const withOtherLayers: Ink['withOtherLayers'] = (scene, before, after) =>
+        withTerrainsBehind(scene, sheet, { before, after, behind: layersBehind(this.editor, before) }, stateOfFrame);
+      this.made = { item, art, ink: { ...terrainInk(sheet, terrain, stateOfFrame), withOtherLayers } };
     }
     return this.made.ink;
+  }
+
+  /** For as long as the terrain in hand is one of its readings, untouched. */
+  get offer(): Offer | undefined {
+    return this.reading && this.offered;
+  }
+
+  /** The proposal of the offer that is in use. */
+  get reading(): TerrainProposal | undefined {
+    const { current, offered } = this;
+    if (!current || offered?.tilesheet !== current.sheet.tilesheet) return undefined;
+    return offered.proposals.find(
+      ({ name, terrains }) => name === current.terrain.name && sameValue(terrains, current.sheet.terrains),
+    );
+  }
+
+  setOffer(offer: Offer | undefined): void {
+    this.offered = offer;
+    this.editor.refresh();
   }
 
   choose(item: ShelfItem): void {
@@ -123,7 +177,7 @@ export class TerrainShelf implements Attachment {
   /** The animations that painting with the terrain in hand may need. */
   private get played(): Found<'gani'>[] {
     const byKey = new Map(this.animations.map((found) => [found.member.key, found]));
-    const tiles = this.current?.sheet.terrains.flatMap((terrain) => terrain.tiles) ?? [];
+    const tiles = this.current?.sheet.terrains.flatMap(framesOfTerrain) ?? [];
     return tiles.flatMap(({ animationKey: key }) => (key === undefined ? [] : (findAnimation(byKey, key) ?? [])));
   }
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { decodeSidecar } from '#shared/content/sidecar';
 import { NE, NW, SE, SW, terrainsOf } from '#shared/editing/terrain/model';
+import { missingMasks } from '#shared/editing/terrain/turning';
 import { tileAt } from '#shared/grid/tileGrid';
-import { FLIP, artPixel, csvLayer, importMap, pixelAt, tileset, tmj, tmx } from './mapFixtures';
+import { artPixel, csvLayer, FLIP, importMap, pixelAt, tileset, tmj, tmx } from './mapFixtures';
 
 const shapes = (id, objects, more = '') => `<tile id="${id}"><objectgroup>${objects}</objectgroup>${more}</tile>`;
 const BOX = '<object x="1" y="2" width="4" height="5"/>';
@@ -115,7 +116,7 @@ describe('terrains', () => {
     ${ids.map((id, at) => `<wangtile tileid="${at}" wangid="${[...id]}"/>`).join('')}</wangset></wangsets>`;
 
   test('each colour lies on the one that it meets', async () => {
-    const ids = ['02020202', '01010101', '01020202', '03030202', '01020302'];
+    const ids = ['02020202', '01010101', '01020202', '03030202'];
     const { terrains, said } = await terrainsFrom(
       `<tile id="1" probability="0.5"/>${wangSet(['water', 'grass', 'path'], ids)}`,
     );
@@ -139,7 +140,28 @@ describe('terrains', () => {
         ],
       },
     ]);
-    expect(said('terrain')).toEqual([expect.stringContaining('does not use 1 tile')]);
+    expect(said('terrain')).toEqual([]);
+  });
+
+  test('colours that meet in one tile share it', async () => {
+    const ids = ['02020202', '01010101', '01020202', '03030202', '01020302'];
+    const { terrains, said } = await terrainsFrom(wangSet(['water', 'grass', 'path'], ids));
+    expect(new Set(terrains.map(({ tiles }) => JSON.stringify({ ...tiles.at(-1), mask: 0 }))).size).toBe(1);
+    expect(terrains.map(({ name, set, tiles }) => [name, set, tiles.at(-1)!.mask])).toEqual([
+      ['grass', 'set', SE | NW],
+      ['water', 'set', NE],
+      ['path', 'set', SW],
+    ]);
+    expect(said('terrain')).toEqual([]);
+  });
+
+  test('tiles that may be flipped and turned complete a set', async () => {
+    const set = wangSet(['a'], ['01010101', '01000000', '01010000', '01010100']);
+    const { terrains, said } = await terrainsFrom(
+      `<transformations hflip="1" vflip="0" rotate="1" preferuntransformed="1"/>${set}`,
+    );
+    expect(terrains[0].turning).toEqual({ flipsHorizontally: true, rotates: true, onlyWhereMissing: true });
+    expect([missingMasks(terrains[0]), said('terrain')]).toEqual([[NE | SW, SE | NW], []]);
   });
 
   test.each([

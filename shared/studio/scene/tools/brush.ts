@@ -33,7 +33,7 @@ function stroke(editor: SceneEditor, pointer: ScenePointer, erases: boolean): Sc
       const path = cells.flatMap((next, index) => lineCells(systemOf(layer), cells[index - 1] ?? last, next));
       draft = pen.apply(draft, pen.dabs(layer, path, start), start);
       last = cell;
-      return { scene: editor.sceneWith(draft), cells: pen.dabs(layer, [cell], start) };
+      return { scene: pen.sceneWith(draft), cells: pen.dabs(layer, [cell], start) };
     },
     release() {
       editor.lastCell = last;

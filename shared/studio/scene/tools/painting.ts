@@ -2,7 +2,7 @@
 
 import type { Point } from '#shared/core/geometry';
 import { applyInk, type Ink } from '#shared/editing/scene/ink';
-import type { Layer } from '#shared/formats/gscn/model';
+import type { Layer, Scene } from '#shared/formats/gscn/model';
 import { maskHas, maskOfRect, unionOf, type SelectionMask } from '#shared/grid/selectionMask';
 import type { Preview, SceneDrag, ScenePointer } from '../contributions';
 import type { SceneEditor } from '../sceneEditor';
@@ -53,10 +53,17 @@ export class Pen {
     });
   }
 
+  /** The scene with what this gesture has made of the active layer. */
+  sceneWith(layer: Layer): Scene {
+    const { editor, ink } = this;
+    const scene = editor.sceneWith(layer);
+    return (editor.layer && ink.withOtherLayers?.(scene, editor.layer, layer)) ?? scene;
+  }
+
   /** `verb` names the step, unless it erases. */
   commit(verb: string, layer: Layer): void {
     const { editor } = this;
-    editor.editLayer(`${this.erases ? 'Erase' : verb} ${this.ink.name}`, () => layer);
+    editor.editScene(`${this.erases ? 'Erase' : verb} ${this.ink.name}`, this.sceneWith(layer));
     if (editor.state.isRandom) editor.set({ seed: editor.state.seed + 1 });
   }
 }
@@ -77,7 +84,7 @@ export function shapeDrag(pen: Pen, verb: string, shapeAt: (pointer: ScenePointe
       if (last?.shape !== shape) {
         last = { shape, painted: cells.count > MOST_PREVIEWED ? undefined : pen.apply(pointer.layer, cells, start) };
       }
-      return { ...shape, scene: last.painted && pen.editor.sceneWith(last.painted) };
+      return { ...shape, scene: last.painted && pen.sceneWith(last.painted) };
     },
     release({ layer }) {
       if (last) pen.commit(verb, last.painted ?? pen.apply(layer, last.shape.cells, last.shape.start));

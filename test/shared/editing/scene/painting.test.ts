@@ -162,13 +162,40 @@ describe.each(COORDINATE_SYSTEMS)('stamps on %s', (system) => {
           onScreen(layer).map(([name, x, y]) => [name, ...map(x, y)]),
         );
       }
-      for (const [turn] of turns) {
+      for (const [turn] of turns.slice(0, isHex ? 2 : 4)) {
         const once = turnStamp(captureStamp(layer.tiles, cells), turn, system);
         expect(once.tiles.palette.map(({ transform }) => transform)).toEqual(Array(7).fill(turn));
         const back = [1, 2, 3].reduce((stamp) => turnStamp(stamp, turn, system), once);
         expect(onScreen(placeStamp(blank, back, corners[0]!, Infinity).layer)).toEqual(onScreen(layer));
         expect(back.tiles.palette.every(({ transform }) => transform === 'Identity')).toBe(true);
       }
+    }
+  });
+
+  if (!isHex) return;
+
+  it.each([
+    ['Rotate90', 1],
+    ['Rotate270', 5],
+  ] as const)('%s is a sixth of a turn that keeps neighbours', (turn, by) => {
+    /** For each tile, the tile across each of its sides, clockwise from `first`. */
+    function neighbours(layer: Layer, first: number) {
+      const found = {};
+      forEachTile(layer.tiles, (column, row, { frame }) => {
+        const around = projectionOf(layer)
+          .neighbours(column, row)
+          .map(({ x, y }) => tileAt(layer.tiles, x, y)?.frame?.tilesheet);
+        found[frame!.tilesheet] = [...around.slice(first), ...around.slice(0, first)];
+      });
+      return found;
+    }
+    for (const { layer, cells } of sources) {
+      let floating = pickUpTiles(layer, cells);
+      for (let turns = 1; turns <= 6; turns++) {
+        floating = turnedTiles(floating, turn);
+        expect(neighbours(putDownTiles(floating, Infinity).layer, (turns * by) % 6)).toEqual(neighbours(layer, 0));
+      }
+      expect(pictureOf(putDownTiles(floating, Infinity).layer)).toBe(pictureOf(layer));
     }
   });
 });

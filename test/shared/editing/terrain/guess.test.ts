@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { NO_EDGES } from '#shared/core/geometry';
-import { guessTerrain } from '#shared/editing/terrain/guess';
-import { layoutsFor } from '#shared/editing/terrain/layouts';
 import { masksOf, type TerrainKind } from '#shared/editing/terrain/model';
-import { COMPASS } from '#shared/editing/terrain/pieces';
-import { placeOnTile } from '#shared/editing/terrain/shape';
+import { layoutsFor } from '#shared/editing/terrain/reading/layouts';
+import { readingsOf } from '#shared/editing/terrain/reading/readings';
+import { COMPASS, placeOnTile, pointBySide, sidesOf } from '#shared/editing/terrain/shape';
 import { createPixels, cropPixels, type Pixels } from '#shared/pictures/pixels';
 import { decodePng } from '#shared/pictures/png';
 import { corpusPath, hasCorpus } from '#test/support/corpus';
@@ -16,8 +15,10 @@ import * as edges from '../../../../scripts/sample/terrain/edges';
 
 const WANG = [32, 10, 168, 40, 136, 42, 170, 162, 2, 130, 138, 160, 0, 8, 34, 128];
 const PATCH = [8, 40, 32, 10, 170, 160, 2, 130, 128];
-const guess = (pixels: Pixels[], columns: number, diamond = false) =>
-  guessTerrain({ pixels, columns, overhang: NO_EDGES, diamond });
+function guess(pixels: Pixels[], columns: number, diamond = false) {
+  const [{ kind, masks }] = readingsOf({ pixels, columns, overhang: NO_EDGES, diamond });
+  return { kind, masks };
+}
 const shuffled = <T>(list: T[]) => list.map((_, index) => list[(index * 7 + 3) % list.length]);
 
 /** A speckled tile, as a grid of three by three areas of terrain or ground. */
@@ -37,7 +38,7 @@ function tile(kind: TerrainKind, mask: number, diamond = false) {
   return pixels;
 }
 
-describe('guessTerrain', () => {
+describe('the likeliest reading', () => {
   it.each(['grassOnSand', 'pathOnGrass', 'meadow', 'cliff', 'shallows', 'shore', 'trail'])(
     'reads the sample’s %s',
     (name) => {
@@ -98,6 +99,62 @@ describe('guessTerrain', () => {
         expect(found).toEqual({ kind, masks: isSwapped ? masks.map((mask) => mask ^ 170) : masks });
       }
     }
+  });
+
+  it.each(['flat', 'pointed'] as const)('reads %s-top hexagons', (hex) => {
+    for (const kind of ['corner', 'edge'] as const) {
+      const masks = shuffled(masksOf(kind, hex));
+      const box = { x: 0, y: 0, width: 32, height: 32 };
+      const spots = sidesOf({ hex }).flatMap((side) => [
+        { bit: side.fromBit, point: pointBySide(box, side, 0, 0), isMarked: kind === 'corner' },
+        ...(kind === 'edge' ? [{ bit: side.bit, point: pointBySide(box, side, 0.5, 0), isMarked: true }] : []),
+      ]);
+      const pixels = masks.map((mask) => {
+        const drawn = createPixels(32, 32);
+        for (let at = 0; at < 1024; at++) {
+          const away = ({ x, y }) => Math.hypot(x - (at % 32) - 0.5, y - (at >> 5) - 0.5);
+          const { bit, isMarked } = spots.reduce((best, spot) => (away(spot.point) < away(best.point) ? spot : best));
+          const isIn = (kind === 'edge' && away({ x: 16, y: 16 }) < 6) || (isMarked && (mask >> bit) & 1);
+          drawn.data.set(isIn ? [150, 100, 60, 255] : [70, 160, 70, 255], at * 4);
+        }
+        return drawn;
+      });
+      const readings = readingsOf({ pixels, columns: 8, overhang: NO_EDGES, hex });
+      expect(readings.slice(0, kind === 'corner' ? 2 : 1)).toContainEqual(expect.objectContaining({ kind, masks }));
+    }
+  });
+
+  describe.skipIf(!hasCorpus)('on other people’s art', () => {
+    function read(file: string, left: number, top: number, columns: number, rows: number) {
+      const picture = decodePng(readFileSync(corpusPath(file)));
+      const pixels = Array.from({ length: columns * rows }, (_, at) =>
+        cropPixels(picture, {
+          x: (left + (at % columns)) * 16,
+          y: (top + Math.floor(at / columns)) * 16,
+          width: 16,
+          height: 16,
+        }),
+      );
+      const [{ title, masks, extras }] = readingsOf({ pixels, columns, overhang: NO_EDGES });
+      return [title, masks.map((mask) => mask ?? '-').join(' '), [...(extras?.values() ?? [])].flat().length];
+    }
+
+    it('finds a pond inside its bank, dirt on grass, and cliffs with their faces', () => {
+      const ninja = 'art/ninja-tileset.png';
+      expect(read(ninja, 18, 6, 5, 5)).toEqual([
+        'Wide border',
+        '- - - - - - 8 40 32 - - 10 170 160 - - 2 130 128 - - - - - -',
+        16,
+      ]);
+      expect(read(ninja, 18, 15, 5, 3)[1]).toMatch(/^162 138 8 40 32 168 42 10 170 160 - . 2 130 128$/);
+      expect(read(ninja, 0, 12, 3, 5)).toEqual(['Tall cliff', `${PATCH.join(' ')} - - - - - -`, 6]);
+      // The column with the stairs is left out.
+      expect(read(ninja, 12, 24, 7, 5)).toEqual(['Tall cliff', expect.stringMatching(/^8 40 40 40 - /), 10]);
+    });
+
+    it('finds inner corners wherever they lie beside a patch', () => {
+      expect(read('art/kenney-tiny-town.png', 0, 0, 7, 4)[1]).toMatch(/ 2 130 128 42 168 162 138$/);
+    });
   });
 
   it('finds no piece in empty frames', () => {

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withItems } from '#shared/content/sections';
-import { applyInk, type InkOptions } from '#shared/editing/scene/ink';
+import { applyInk } from '#shared/editing/scene/ink';
 import { collisionInk, FOG_INK } from '#shared/editing/scene/inks';
 import { inverted, replaceTerrain, withBit, withKind, withTile } from '#shared/editing/terrain/edits';
 import {
   CORNERS,
   E,
   masksOf,
-  missingMasks,
   N,
   NE,
   normalMask,
@@ -19,53 +18,16 @@ import {
   TERRAINS_SECTION,
   terrainsOf,
   W,
-  type Terrain,
 } from '#shared/editing/terrain/model';
-import { basesOf, COMPASS, frameOfTile } from '#shared/editing/terrain/pieces';
-import { terrainInk, terrainOfTile } from '#shared/editing/terrain/terrainInk';
-import { EMPTY_LAYER, type Layer } from '#shared/formats/gscn/model';
+import { basesOf } from '#shared/editing/terrain/pieces';
+import { COMPASS } from '#shared/editing/terrain/shape';
+import { terrainOfTile } from '#shared/editing/terrain/terrainInk';
+import { missingMasks } from '#shared/editing/terrain/turning';
+import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { maskOfRect } from '#shared/grid/selectionMask';
 import { tileAt } from '#shared/grid/tileGrid';
-import { DEFAULT_TILE } from '#shared/grid/tileState';
-
-/** Each piece's column is its mask. */
-const setOf = (name, kind, masks = masksOf(kind).filter((mask) => mask || kind !== 'corner')): Terrain => ({
-  name,
-  kind,
-  tiles: masks.map((mask) => ({ regionName: name, xTile: mask, yTile: 0, mask })),
-});
-const LAYER: Layer = { ...EMPTY_LAYER, columns: 10, rows: 10, tileWidth: 32, tileHeight: 16 };
-const rect = (x, y, width = 1, height = 1) => ({ x, y, width, height });
-const stateOf = (tile) => ({ ...DEFAULT_TILE, frame: frameOfTile('sheet', tile) });
-
-function paint(
-  layer: Layer,
-  terrain: Terrain,
-  area,
-  { terrains = [terrain], ...options }: Partial<InkOptions> & { terrains?: Terrain[] } = {},
-) {
-  const ink = terrainInk({ tilesheet: 'sheet', terrains }, terrain, stateOf);
-  return applyInk(layer, ink, maskOfRect(area), { start: area, spareTiles: Infinity, ...options });
-}
-const maskAt = (layer, x, y) => tileAt(layer.tiles, x, y)?.frame?.xTile;
-const nameAt = (layer, x, y) => tileAt(layer.tiles, x, y)?.frame?.regionName;
-const cells = Array.from({ length: 100 }, (_, index) => ({ x: index % 10, y: Math.floor(index / 10) }));
-const covers = (area, { x, y }) => x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
-const strokes = fc.array(
-  fc.record({
-    area: fc.record({
-      x: fc.nat(9),
-      y: fc.nat(9),
-      width: fc.integer({ min: 1, max: 5 }),
-      height: fc.integer({ min: 1, max: 5 }),
-    }),
-    erases: fc.boolean(),
-    which: fc.nat(3),
-  }),
-  { maxLength: 10 },
-);
-const RUNS = { seed: 6, numRuns: 40 };
+import { cells, covers, LAYER, maskAt, nameAt, paint, rect, RUNS, setOf, strokes } from './support';
 
 describe.each(['Orthogonal', 'IsometricRhombic', 'IsometricAxial', 'ObliqueLeft', 'ObliqueRight'] as const)(
   'on %s',
@@ -202,7 +164,7 @@ describe('terrainInk', () => {
     expect([maskAt(layer, 4, 4), nameAt(layer, 0, 0), layer.tiles.count]).toEqual([0, 'b', 10]);
   });
 
-  it('stays inside the selection, goes across an edge that wraps, and leaves hexes alone', () => {
+  it('stays inside the selection, goes across an edge that wraps, and lays no squares on hexes', () => {
     expect(paint(LAYER, corners, rect(5, 5), { selection: maskOfRect(rect(5, 5, 2, 1)) }).tiles.count).toBe(2);
     expect(maskAt(paint({ ...LAYER, wrapHorizontally: true }, corners, rect(0, 5)), 9, 5)).toBe(NE | SE);
     expect(paint({ ...LAYER, coordinateSystemType: 'HexAxialFlatTop' }, corners, rect(5, 5)).tiles.count).toBe(0);
@@ -211,8 +173,8 @@ describe('terrainInk', () => {
 
 describe('editing terrains', () => {
   it('keeps masks valid', () => {
-    expect(withBit('blob', 0, NW, true)).toBe(N | W | NW);
-    expect(withBit('blob', 255, N, false)).toBe(E | SE | S | SW | W);
+    expect(withBit(setOf('a', 'blob'), 0, NW, true)).toBe(N | W | NW);
+    expect(withBit(setOf('a', 'blob'), 255, N, false)).toBe(E | SE | S | SW | W);
     expect(withKind(setOf('a', 'corner', [NE]), 'blob').tiles[0].mask).toBe(N | NE | E);
     expect(inverted(setOf('a', 'corner', [NE])).tiles[0].mask).toBe(SE | SW | NW);
   });
