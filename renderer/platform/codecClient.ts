@@ -14,6 +14,7 @@ import { linkTo, type WorkerLink } from './workers';
 /** Below these, starting a worker takes longer than the work. */
 const WORKER_BYTES = 1_000_000;
 const WORKER_TILES = 20_000;
+const WORKER_SPRITES = 2000;
 
 function startWorker(): WorkerLink<CodecWorker> {
   return linkTo(new Worker(new URL('./codec.worker.ts', import.meta.url), { type: 'module' }));
@@ -59,9 +60,13 @@ function tileCount(definitions: Definitions): number {
   return layers.reduce((sum, layer) => sum + layer.tiles.count, 0);
 }
 
+function spriteCount(definitions: Definitions): number {
+  return isFormat(definitions, 'gspr') ? definitions.members.reduce((sum, set) => sum + set.sprites.length, 0) : 0;
+}
+
 /** The bytes of a file, made as a write asks for them. */
 export async function* encodeInBackground(definitions: Definitions, location: Location): AsyncIterable<Uint8Array> {
-  if (tileCount(definitions) < WORKER_TILES) {
+  if (tileCount(definitions) < WORKER_TILES && spriteCount(definitions) < WORKER_SPRITES) {
     yield* encodeDefinitions(definitions, location);
     return;
   }

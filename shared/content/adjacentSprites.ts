@@ -45,7 +45,8 @@ export async function adjacentSprites(
   }
 
   const loose = relevant.filter(({ location }) => !location.entry);
-  const taken = new Set(loose.flatMap(({ member }) => member.sprites.filter(isOurs).flatMap(identitiesOf)));
+  const rivals = loose.length < relevant.length ? loose : [];
+  const taken = new Set(rivals.flatMap(({ member }) => member.sprites.filter(isOurs).flatMap(identitiesOf)));
   const sets = [...loose, ...relevant.filter(({ location }) => location.entry)].flatMap(({ member, location }) => {
     const isShown = (sprite: Sprite): boolean => !location.entry || !identitiesOf(sprite).some((one) => taken.has(one));
     const sprites = member.sprites.filter((sprite) => isOurs(sprite) && isShown(sprite));
@@ -53,7 +54,8 @@ export async function adjacentSprites(
   });
 
   const holders = new Map<string, Found<'gspr'>[]>();
-  for (const set of sets) {
+  // Within one set, its own validation has refused a repeat.
+  for (const set of sets.length > 1 ? sets : []) {
     for (const identity of set.member.sprites.flatMap(identitiesOf)) memo(holders, identity, () => []).push(set);
   }
   for (const [identity, found] of holders) {

@@ -1,4 +1,5 @@
 import { clamp, type Point, type Size } from '../core/geometry';
+import { memo, oncePerValue } from '../core/memo';
 import type { Layer, Scene } from '../formats/gscn/model';
 import type { Sprite } from '../formats/gspr/model';
 import { EMPTY_GRID } from '../grid/tileGrid';
@@ -80,6 +81,12 @@ export function cornerOf(view: SceneView, parallax: number): Point {
 
 type LayerBuilders = { readonly lattice: Lattice } & { [Kind in PlaneKind]?: PlaneBuilder };
 
+const spritesByLayer = oncePerValue((sprites: readonly Sprite[]) => {
+  const layers = new Map<string, Sprite[]>();
+  for (const sprite of sprites) memo(layers, sprite.sceneLayerId, () => []).push(sprite);
+  return layers;
+});
+
 /** Follows a scene through its changes, and says what planes there are to draw. */
 export class ScenePlanes {
   private layers = new Map<string, LayerBuilders>();
@@ -107,7 +114,7 @@ export class ScenePlanes {
         collision: Number(collision === true),
         collisionAreas: Number(collision === 'filled'),
       };
-      const own = sprites.filter(({ sceneLayerId }) => sceneLayerId === layer.id);
+      const own = spritesByLayer(sprites).get(layer.id) ?? [];
       const colours = layerColours(scene, layer);
       if (builders.collisionAreas?.colours.key !== colours.key) builders.collisionAreas = undefined;
       for (const kind of PLANE_KINDS.filter((kind) => opacities[kind] > 0)) {

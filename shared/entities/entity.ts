@@ -106,13 +106,17 @@ export function describeEntity({ nickname, data, animationKey, frame }: Entity):
   );
 }
 
-/** The entities that it points at, each with the name of its field. */
-export function referencesOf({ data }: Entity): { field: string; reference: EntityReference }[] {
-  return Object.entries(data?.fields ?? NO_VALUES).flatMap(([field, value]) =>
+const referencesIn = oncePerValue((values: FieldValues) =>
+  Object.entries(values).flatMap(([field, value]) =>
     singleValuesOf(value)
       .filter(isEntityReference)
       .map((reference) => ({ field, reference })),
-  );
+  ),
+);
+
+/** The entities that it points at, each with the name of its field. */
+export function referencesOf({ data }: Entity): readonly { field: string; reference: EntityReference }[] {
+  return referencesIn(data?.fields ?? NO_VALUES);
 }
 
 /** In a sentence: `the Door at 3, 4`. */

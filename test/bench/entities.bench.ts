@@ -96,7 +96,7 @@ export default async function measure() {
     await pan('with all in view');
     await page.keyboard.press('ControlOrMeta+0');
     await pan('at 100%');
-    const [{ x, y }] = await scene.pointsOf([[ACROSS - 2, 120]]);
+    const [{ x, y }] = await scene.pointsOf([[126, 108]]);
     await stall('Picking one', () => page.mouse.click(x, y));
     await expect(scene.pane('Sprite').getByRole('spinbutton', { name: 'amount' })).toBeVisible();
     await stall('Moving it', () => page.keyboard.press('Shift+ArrowRight'));

@@ -8,7 +8,7 @@ import { geometryOf } from '#shared/entities/geometry';
 import { referenceTo } from '#shared/entities/projectEntities';
 import { hasPoints, hasSize } from '#shared/entities/types';
 import { ZERO_GUID } from '#shared/formats/common';
-import type { Layer } from '#shared/formats/gscn/model';
+import { EMPTY_SCENE, type Layer } from '#shared/formats/gscn/model';
 import { layerBounds, projectionOf } from '#shared/grid/projections';
 import { spriteRect } from '#shared/runtime/placement';
 import type { ZoomPointer } from '../view/pointer';
@@ -226,8 +226,16 @@ export class SpritePointer {
     if (this.laidOut?.key.every((part, index) => part === key[index])) return this.laidOut;
     const all = isCopying
       ? [...board.sprites, ...drafts.values()]
-      : board.sprites.map((sprite) => this.draftOf(sprite));
-    const places = all.map((sprite) => this.placeOf(sprite)).filter((place) => place !== undefined);
+      : drafts.size === 0
+        ? board.sprites
+        : board.sprites.map((sprite) => this.draftOf(sprite));
+    const { id, layers } = board.host.scene ?? EMPTY_SCENE;
+    const byId = new Map(layers.toReversed().map((layer) => [layer.id, layer]));
+    const places: EntityPlace[] = [];
+    for (const sprite of all) {
+      const layer = sprite.sceneId === id && byId.get(sprite.sceneLayerId);
+      if (layer) places.push(placeOn(layer, sprite));
+    }
     return (this.laidOut = { key, places, shown: places.map(({ entity }) => entity) });
   }
 

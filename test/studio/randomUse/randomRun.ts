@@ -54,6 +54,8 @@ export class RandomRun {
   private announced: string[] = [];
   /** By serial, what each change to the project has changed. */
   private readonly projectSteps = new Map<number, string[]>();
+  /** Undo takes back what a save sets off, such as an update of walls, but not the save. */
+  private savedNow: string[] = [];
   private isContentChanged = false;
 
   /** It prefers the `wanted` actions, each once. A run that `isUndone` takes no lasting action, and ends by undoing all. */
@@ -93,7 +95,9 @@ export class RandomRun {
 
   private async watchStudio() {
     const { workspace, library } = this.user.studio;
-    workspace.documentSaved.subscribe(({ location }) => this.announced.push(location!.path));
+    workspace.documentSaved.subscribe(
+      ({ location }) => (this.announced.push(location!.path), this.savedNow.push(location!.path)),
+    );
     workspace.documentChanged.subscribe(() => (this.isContentChanged = true));
     library.changed.subscribe(() => (this.isContentChanged = true));
     await this.user.act(this.user.studio.part(Problems).follow);
@@ -144,6 +148,7 @@ export class RandomRun {
     // Problems sees neither a document that has no file, nor a broken file behind an open document.
     const hidFaults = user.studio.workspace.state.documents.some(({ location, state }) => !location || state.outside);
     this.announced = [];
+    this.savedNow = [];
     this.isContentChanged = false;
     user.asked.length = user.notices.length = 0;
 
@@ -245,7 +250,9 @@ export class RandomRun {
       ).toEqual([]);
       expect(
         changedPaths(items, disk.items).filter(
-          (path) => !sameValue(contentOf(items.get(path)), contentOf(disk.items.get(path))),
+          (path) =>
+            !this.savedNow.includes(sidecarOwner(path) ?? path) &&
+            !sameValue(contentOf(items.get(path)), contentOf(disk.items.get(path))),
         ),
       ).toEqual([]);
     }

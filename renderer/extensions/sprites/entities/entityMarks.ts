@@ -3,7 +3,7 @@
 import { itemsOf } from '#shared/content/sections';
 import type { Sections } from '#shared/content/sidecar';
 import { centreOf, contains, union, type Point, type Rect } from '#shared/core/geometry';
-import { memo, oncePerValue } from '#shared/core/memo';
+import { oncePerValue } from '#shared/core/memo';
 import { describeEntity, referencesOf, type Entity } from '#shared/entities/entity';
 import {
   isPoint,
@@ -14,7 +14,7 @@ import {
   type FieldValues,
 } from '#shared/entities/fields';
 import { CELL_FIELDS_SECTION } from '#shared/entities/sidecarSections';
-import { hasPoints, hasSize, type ProjectTypes } from '#shared/entities/types';
+import { hasSize, type ProjectTypes } from '#shared/entities/types';
 import { describeValue, isEmptyValue, valueOf } from '#shared/entities/values';
 import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
@@ -24,30 +24,32 @@ import { isNear, markerRadius, type EntityPlace } from '#shared/studio/sprites/s
 import type { SpritePointer } from '#shared/studio/sprites/spritePointer';
 import type { View } from '#shared/studio/view/viewport';
 import { discAt, drawArrow, outlineOf, strokeTwice, type Labels } from './marks';
+import { Patches, UNKNOWN_COLOUR } from './patches';
 
 /** With more in view, each is a plain patch of its colour, and then without a label. */
-const MOST_OUTLINED = 600;
-const MOST_LABELLED = 200;
+const MOST_OUTLINED = 300;
+const MOST_LABELLED = 120;
 /** In CSS pixels. */
 const SMALLEST_LABELLED_CELL = 10;
-const UNKNOWN_COLOUR = '#b8bec9';
 
 /** The entities among some places, with the arrows between them. */
 const layoutOf = oncePerValue((all: readonly EntityPlace[]) => {
   const places = all.filter(({ entity }) => entity.data);
-  const sources = places
-    .filter(({ entity }) => entity.data?.fields)
-    .map((from) => ({ from, references: referencesOf(from.entity) }))
-    .filter(({ references }) => references.length > 0);
-  const byId = new Map(sources.length > 0 ? all.map((place) => [place.entity.id, place]) : []);
-  const arrows = sources.flatMap(({ from, references }) =>
-    references.flatMap(({ reference }) => {
+  const sources = places.filter(({ entity }) => referencesOf(entity).length > 0);
+  const targets = new Set(
+    sources.flatMap(({ entity }) => referencesOf(entity).map(({ reference }) => reference.entity)),
+  );
+  const byId = new Map(all.filter(({ entity }) => targets.has(entity.id)).map((place) => [place.entity.id, place]));
+  const arrows = sources.flatMap((from) =>
+    referencesOf(from.entity).flatMap(({ reference }) => {
       const to = byId.get(reference.entity);
       return to ? { from, to, bounds: union(from.bounds, to.bounds) } : [];
     }),
   );
   return { places, byId, arrows };
 });
+
+const patchesOf = oncePerValue((_: SpritePointer) => new Patches());
 
 function colourOf({ types }: ProjectTypes, { data }: Entity): string {
   return types.get(data?.type ?? '')?.colour ?? UNKNOWN_COLOUR;
@@ -77,31 +79,6 @@ export function drawEntityShape(
   strokeTwice(context, zoom, outline, colour);
   context.fillStyle = colour;
   points.forEach((point, index) => context.fill(discAt(point, (index === 0 ? 4.5 : 2.5) / zoom)));
-}
-
-function drawPatches(
-  context: CanvasRenderingContext2D,
-  zoom: number,
-  types: ProjectTypes,
-  places: readonly EntityPlace[],
-): void {
-  const byType = new Map<string | undefined, EntityPlace[]>();
-  for (const place of places) if (!place.entity.frame) memo(byType, place.entity.data?.type, () => []).push(place);
-  const least = 3 / zoom;
-  for (const [name = '', alike] of byType) {
-    const colour = types.types.get(name)?.colour ?? UNKNOWN_COLOUR;
-    [context.fillStyle, context.strokeStyle, context.lineWidth] = [
-      hasSize(alike[0]?.geometry.shape ?? 'box') ? `${colour}66` : colour,
-      colour,
-      1 / zoom,
-    ];
-    for (const place of alike) {
-      const { x, y, width, height } = place.bounds;
-      if (hasPoints(place.geometry.shape)) context.stroke(outlineOf(place, zoom));
-      else if (width > least) context.fillRect(x, y, width, height);
-      else context.fillRect(x - least / 2, y - least / 2, least, least);
-    }
-  }
 }
 
 function shownLines(
@@ -160,11 +137,16 @@ export function drawEntities(
   const { types } = board;
   const { places, byId, arrows } = layoutOf(pointer.places);
   if (places.length === 0) return;
+  const patches = patchesOf(pointer);
   const labelled = new Map<Layer, EntityPlace[]>();
   onEachLayer(context, view, board, (layer, area) => {
     const margin = markerRadius(layer, zoom);
-    const inView = places.filter((place) => place.layer === layer && isNear(place.bounds, area, margin));
-    if (inView.length > MOST_OUTLINED) return drawPatches(context, zoom, types, inView);
+    const inView: EntityPlace[] = [];
+    for (const place of places) {
+      if (place.layer === layer && isNear(place.bounds, area, margin) && inView.push(place) > MOST_OUTLINED)
+        return patches.draw(context, view, types, places, layer, area);
+    }
+    patches.release(layer);
     for (const place of inView) drawEntityShape(context, zoom, types, place);
     for (const { from, to } of arrows
       .filter((arrow) => arrow.from.layer === layer && isNear(arrow.bounds, area, margin))
