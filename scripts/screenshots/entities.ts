@@ -10,6 +10,7 @@ export default async function entities(launch: (options?: LaunchOptions) => Prom
   await island.hover([31.5, 24]);
   for (let step = 0; step < 4; step++) await page.keyboard.press('+');
   await island.root.getByRole('tab', { name: 'Entities' }).click();
+  await island.canvas.focus();
   await page.keyboard.press('ControlOrMeta+P');
   await page.getByRole('combobox', { name: 'Type a file name' }).fill('Door island');
   await page.keyboard.press('Enter');

@@ -2,6 +2,8 @@
 import type { NamedFormat } from '../content/dependencies';
 import { bestMatches } from '../content/names';
 import type { Definition, Project } from '../content/project/project';
+import type { Referrer } from '../content/project/summary';
+import { rewriteProjectData, type ProjectData, type ProjectFile } from '../content/projectFile';
 import { rewriteContent, rewriteSidecar, type Rewrite, type RewriteScope } from '../content/rewrite';
 import { withItemsOfSprites, withoutOriginalsOnly } from '../content/sections';
 import type { Content } from '../content/sidecar';
@@ -70,9 +72,7 @@ export class Copying {
     const copyNamed = (kind: NamedFormat, name: string, holder: string): Name | undefined => {
       const [sibling] = kind === format ? bestMatches(kind, name, own, String) : [];
       if (sibling !== undefined) return this.renamed(from, sibling);
-      const user = project.definitionAt(from, holder);
-      const meant = user && project.meaning(user, kind, name).definition;
-      return meant && this.renamed(meant.document.location, meant.member.identity);
+      return this.copyMeant(project.definitionAt(from, holder), kind, name);
     };
     const scenesOfSprites = new Map(spritesIn(content).map(({ id, sceneId }) => [id, sceneId]));
     const rewrite: Rewrite = {
@@ -85,6 +85,22 @@ export class Copying {
     const isRenamed = own.some((identity) => this.nameOf(from, identity) !== identity);
     const sidecar = isRenamed ? withoutOriginalsOnly(content.sidecar, project.sections) : content.sidecar;
     return rewriteContent(changed(content, { sidecar }), rewrite, { sections: project.sections, from, to });
+  }
+
+  /** For a project file that is copied with the content which it serves. */
+  copyOfProjectData({ location: from, data }: ProjectFile, to: Location): ProjectData {
+    const { sections } = this.project;
+    const user = this.project.referrerAt(from, '');
+    const rewrite: Rewrite = {
+      name: ({ kind, name }) => this.copyMeant(user, kind, name),
+      file: (wanted) => this.placeOf(wanted),
+    };
+    return rewriteProjectData(data, rewrite, { sections, from, to });
+  }
+
+  private copyMeant(user: Referrer | undefined, kind: NamedFormat, name: string): Name | undefined {
+    const meant = user && this.project.meaning(user, kind, name).definition;
+    return meant && this.renamed(meant.document.location, meant.member.identity);
   }
 
   private renamed(location: Location, identity: string): Name | undefined {

@@ -205,10 +205,10 @@ test('a sprite set opens in its own editor, in step with its scene', async ({ la
   const studio = await launch({ sample: true, files: { 'more.gspr': bare }, open: ['.', 'island.gscn'] });
   const { page } = studio;
   const island = sceneEditor(studio, 'island.gscn');
-  await expectListed(island.root, 7);
+  await expectListed(island.root, 12);
   await expectDirty(page, 'island.gscn', false);
   rmSync(studio.path('more.gspr'));
-  await expectListed(island.root, 6);
+  await expectListed(island.root, 11);
   await expectDirty(page, 'island.gscn', false);
 
   await openByName(page, 'island.gspr');
@@ -280,7 +280,7 @@ test('a sprite set opens in its own editor, in step with its scene', async ({ la
     CollisionProfileName: 'Sensor',
     CollisionsEnabled: true,
   });
-  expect(Sprites[6]).toMatchObject({
+  expect(Sprites[11]).toMatchObject({
     AnimationKey: 'campfire',
     SceneLayerId: 'actors',
     Position: { X: 40, Y: 20 },
@@ -288,5 +288,5 @@ test('a sprite set opens in its own editor, in step with its scene', async ({ la
   });
   expect(AnimationSources.at(-1)).toMatchObject({ GaniPath: 'campfire.gani' });
   await openByName(page, 'island.gscn');
-  await expectListed(island.root, 7);
+  await expectListed(island.root, 12);
 });

@@ -11,6 +11,7 @@ import {
 } from '#shared/content/projectFile';
 import { changed, visitFrame } from '#shared/formats/references/visitor';
 import { editProjectFile, openProjectFile } from '#shared/studio/documents/projectFiles';
+import { duplicateFile } from '#shared/studio/project/duplicating';
 import { renameFile } from '#shared/studio/project/fileOperations';
 import { renameEverywhere } from '#shared/studio/project/renaming';
 import { picture, scene, sheet } from '#test/support/content';
@@ -97,6 +98,18 @@ describe('the project file', () => {
     expect([await user.files(), user.unsaved]).toEqual([before, []]);
     await user.keys('Ctrl+Y', 'Ctrl+Y');
     expect([(await user.json(FILE)).badges, user.unsaved]).toEqual([badges, []]);
+  });
+
+  it('names the copies in the copy of its folder', async () => {
+    const user = await start({
+      'dlc/u.gts': sheet('u', '../a.png'),
+      [`dlc/${FILE}`]: saved({ badges: { gold: { frame: { ...FRAME, tilesheet: 'u' }, path: '../b.png' } } }),
+    });
+    await user.act(() => duplicateFile(user.studio, user.at('dlc')));
+    expect((await user.json(`dlc-2/${FILE}`)).badges.gold).toEqual({
+      frame: { ...FRAME, tilesheet: 'u-2' },
+      path: '../b.png',
+    });
   });
 
   it('keeps in use what its unsaved edits name', async () => {

@@ -13,7 +13,7 @@ import {
   LAYER_FIELDS_SECTION,
   SCENE_FIELDS_SECTION,
 } from '../../entities/sidecarSections';
-import type { FieldHolder, ProjectTypes } from '../../entities/types';
+import { FIELD_HOLDERS, type EntityType, type FieldHolder, type ProjectTypes } from '../../entities/types';
 import { describeValue, mapValue } from '../../entities/values';
 import { isFormat } from '../../formats/document';
 import type { Layer } from '../../formats/gscn/model';
@@ -54,6 +54,40 @@ export class Migration {
     const [only] = edited;
     if (edited.length + removed.length !== 1) return 'Edit Types and Fields';
     return only ? `${only.was === undefined ? 'Add' : 'Edit'} Type ${only.name}` : `Remove Type ${removed[0]}`;
+  }
+
+  /** False where things are only added, or changed in ways that no entity and no value holds. */
+  get reachesUses(): boolean {
+    const { before, draft } = this;
+    const keeps = <Draft extends { name: string; was?: string }>(
+      drafts: readonly Draft[],
+      name: string,
+    ): Draft | undefined => drafts.find((one) => one.was === name && one.name === name);
+    const ofField = ({ kind, isList, enum: name }: FieldDefinition): unknown => [kind, isList, name];
+    const ofType = ({ shape, size, frame, animationKey, collision }: EntityType): unknown => [
+      shape,
+      size,
+      frame,
+      animationKey,
+      collision,
+    ];
+    const keepsFields = (old: readonly FieldDefinition[], drafts: readonly FieldDraft[]): boolean =>
+      old.every((field) => {
+        const kept = keeps(drafts, field.name);
+        return kept && sameValue(ofField(kept), ofField(field));
+      });
+    const keepsTypes = [...before.types].every(([name, type]) => {
+      const kept = keeps(draft.types, name);
+      return kept && sameValue(ofType(kept), ofType(type)) && keepsFields(type.fields, kept.fields);
+    });
+    const keepsEnums = [...before.enums].every(([name, values]) =>
+      values.every((value) => keeps(keeps(draft.enums, name)?.values ?? [], value)),
+    );
+    return !(
+      keepsTypes &&
+      keepsEnums &&
+      FIELD_HOLDERS.every((holder) => keepsFields(before.fields[holder], draft.fields[holder]))
+    );
   }
 
   /** Whether any entity must be given another shape, for which its layer is needed. */

@@ -78,7 +78,9 @@ export async function planTypeChange(
   const { file, locate } = options;
   const { reader } = loader;
   const finder = new Finder(loader);
-  const { files, problems } = await filesWithSidecars(loader, file);
+  const { files, problems } = migration.reachesUses
+    ? await filesWithSidecars(loader, file)
+    : { files: [], problems: [] };
   const unread = [...problems];
   const losses: Diagnostic[] = [];
   const steps: PlanStep[] = [{ location: file.location, description: migration.title }];

@@ -6,6 +6,7 @@ import { loadIfReadable, planArchiveSave, spriteFilesOf } from '#shared/content/
 import { bytesOf } from '#shared/content/plans/encoding';
 import type { Plan } from '#shared/content/plans/plan';
 import { SidecarEdits } from '#shared/content/plans/sidecars';
+import { encodeProjectData, isProjectFile, readProjectData } from '#shared/content/projectFile';
 import { rewriteSidecar } from '#shared/content/rewrite';
 import { isSidecar, readSidecar, type Content } from '#shared/content/sidecar';
 import { isWithin, walk } from '#shared/content/walk';
@@ -92,7 +93,15 @@ async function planDuplicate(studio: Studio, from: Location, to: Location): Prom
   const renew = formatOf(from) === 'gspr' ? await spriteRenewal(studio, from) : (same: Content): Content => same;
   for (const file of files) {
     const [content, location] = [contents.get(file), placeOf(file)];
+    const data = isProjectFile(location) ? await readProjectData(reader, file).catch(() => undefined) : undefined;
     if (content) await add(location, renew(copying.copyOf(content, file, location)));
+    else if (data)
+      changes.push({
+        kind: 'write',
+        location,
+        bytes: [encodeProjectData(copying.copyOfProjectData({ location: file, data }, location))],
+        expected: null,
+      });
     else if (!file.entry && isArchivePath(file.path))
       changes.push(...(await archiveCopy(studio, file.path, location.path)));
     else changes.push({ kind: 'copy', from: file, location, expected: null });

@@ -30,6 +30,19 @@ describe('writing', () => {
     expect(() => access.checkWrite({ path: '/a.gts' })).toThrow(/\/a\.gts: The studio writes only/);
   });
 
+  test('a project file above the opened folder is covered once it has been read, and a first one beside an opened file', () => {
+    const access = accessTo([folder('/game/levels'), file('/other/a.gscn')]);
+    const paths = [
+      '/game/gondwana-studio.json',
+      '/gondwana-studio.json',
+      '/other/gondwana-studio.json',
+      '/game/a.json',
+    ];
+    expect(writable(access, paths)).toEqual(['/other/gondwana-studio.json']);
+    for (const path of [paths[0], paths[3]]) access.follow({ path });
+    expect(writable(access, paths)).toEqual([paths[0], paths[2]]);
+  });
+
   test('letter case is ignored only on systems that ignore it', () => {
     expect(accessTo([folder('C:/Game')], true).mayWrite({ path: 'C:/GAME/a.gts' })).toBe(true);
   });

@@ -20,6 +20,7 @@ import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { cellOfKey } from '#shared/grid/tileGrid';
 import type { SpriteBoard } from '#shared/studio/sprites/spriteBoard';
+import { HANDLE_RADIUS } from '#shared/studio/sprites/spriteHandles';
 import { isNear, markerRadius, type EntityPlace } from '#shared/studio/sprites/spritePlaces';
 import type { SpritePointer } from '#shared/studio/sprites/spritePointer';
 import type { View } from '#shared/studio/view/viewport';
@@ -155,6 +156,7 @@ export function drawEntities(
     if (inView.length <= MOST_LABELLED && layer.tileWidth * zoom >= SMALLEST_LABELLED_CELL) labelled.set(layer, inView);
   });
   const [only, other] = board.selected;
+  const turnHandles = pointer.handles.filter(({ kind }) => kind === 'turn');
   const foremost = [pointer.hovered, other ? undefined : only].flatMap((one) =>
     one?.data ? (pointer.placeOf(pointer.draftOf(one)) ?? []) : [],
   );
@@ -170,7 +172,12 @@ export function drawEntities(
         .flatMap(singleValuesOf)
         .filter(isPoint))
         drawArrow(context, zoom, middleOf(place), point, colour, 1);
-      labels.draw(labelOf(types, entity, byId), above, colour);
+      const knob = turnHandles.find((handle) => handle.entity === entity)?.at.y ?? Infinity;
+      labels.draw(
+        labelOf(types, entity, byId),
+        { ...above, y: Math.min(above.y, knob - HANDLE_RADIUS / zoom) },
+        colour,
+      );
     }
   });
 }

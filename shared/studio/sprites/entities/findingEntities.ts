@@ -77,8 +77,8 @@ export async function followReference(host: StudioDocument, reference: EntityRef
 
 /** For Go to File: every entity, and every sprite with a nickname. */
 export async function entitiesToGoTo(studio: Studio): Promise<PickerItem<() => unknown>[]> {
-  const { active } = studio.workspace;
-  const entities = await entitiesAround(studio, studio.folder.path ?? (active && homeFolderOf(active)));
+  // A file that was opened by itself may lie in a huge folder, such as the user's home.
+  const entities = await entitiesAround(studio, studio.folder.path);
   return entities
     .filter(({ data, nickname }) => data !== undefined || !isBlank(nickname))
     .map((found) => entityItem(found, () => goToEntity(studio, found)));
