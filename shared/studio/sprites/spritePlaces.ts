@@ -1,5 +1,6 @@
 // Where the sprites of a scene are, and which of them the pointer is on.
 import { clamp, totalArea, union, type Point, type Rect } from '#shared/core/geometry';
+import { oncePerValue } from '#shared/core/memo';
 import type { Art } from '#shared/drawing/art';
 import { frontFirst, hitOn } from '#shared/editing/sprites/placing';
 import type { Entity } from '#shared/entities/entity';
@@ -30,11 +31,11 @@ export interface EntityPlace {
   readonly bounds: Rect;
 }
 
-const knownPlaces = new WeakMap<Entity, EntityPlace>();
+const knownPlaces = oncePerValue((_: Layer) => new WeakMap<Entity, EntityPlace>());
 
 export function placeOn(layer: Layer, entity: Entity): EntityPlace {
-  const known = knownPlaces.get(entity);
-  if (known?.layer === layer) return known;
+  const known = knownPlaces(layer).get(entity);
+  if (known) return known;
   const projection = projectionOf(layer);
   const geometry = geometryOf(projection, entity);
   const own = boundsOfGeometry(geometry);
@@ -43,7 +44,7 @@ export function placeOn(layer: Layer, entity: Entity): EntityPlace {
       ? union(own, visualBounds(spriteRect(projection, entity), entity.rotation))
       : own;
   const place = { entity, layer, geometry, bounds };
-  knownPlaces.set(entity, place);
+  knownPlaces(layer).set(entity, place);
   return place;
 }
 
