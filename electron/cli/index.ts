@@ -8,6 +8,7 @@ import { exportCommand } from './commands/export';
 import { formatCommand } from './commands/format';
 import { generateCommand } from './commands/generate';
 import { importCommand } from './commands/import';
+import { remapCommand } from './commands/remap';
 import { renderCommand } from './commands/render';
 import { sliceCommand } from './commands/slice';
 import { validateCommand } from './commands/validate';
@@ -19,6 +20,7 @@ const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> =
   validate: validateCommand,
   format: formatCommand,
   slice: sliceCommand,
+  remap: remapCommand,
   render: renderCommand,
   entities: entitiesCommand,
   assets: assetsCommand,

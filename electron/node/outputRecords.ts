@@ -33,7 +33,7 @@ export class OutputRecords {
       await forEachConcurrently([...new Set(paths)], async (path) => versions.set(path, await versionAt(path)));
       const files = [...versions].filter(([, version]) => version !== undefined);
       await writeAtomically(await this.pathOf(output), [Buffer.from(JSON.stringify({ version: VERSION, files }))]);
-      await this.dropOldest();
+      await dropOldest(this.folder, MOST_RECORDS);
     } catch {
       // The output itself has been written, and the next run can still compare content.
     }
@@ -43,14 +43,12 @@ export class OutputRecords {
     const key = JSON.stringify([kind, source && (await realTarget(source)), await realTarget(path)]);
     return join(this.folder, `${createHash('sha256').update(key).digest('hex').slice(0, 32)}.json`);
   }
+}
 
-  /** Half of them at a time, so that few runs pay for it. */
-  private async dropOldest(): Promise<void> {
-    const paths = (await fs.readdir(this.folder)).map((name) => join(this.folder, name));
-    if (paths.length <= MOST_RECORDS) return;
-    const dated = await Promise.all(
-      paths.map(async (path) => ({ path, time: Number((await statsAt(path))?.mtimeMs) })),
-    );
-    for (const { path } of dated.sort((a, b) => b.time - a.time).slice(MOST_RECORDS / 2)) await removeFile(path);
-  }
+/** Keeps a folder of records from growing without end. Half of them go at a time, so that few runs pay for it. */
+export async function dropOldest(folder: string, most: number): Promise<void> {
+  const paths = (await fs.readdir(folder)).map((name) => join(folder, name));
+  if (paths.length <= most) return;
+  const dated = await Promise.all(paths.map(async (path) => ({ path, time: Number((await statsAt(path))?.mtimeMs) })));
+  for (const { path } of dated.sort((a, b) => b.time - a.time).slice(most / 2)) await removeFile(path);
 }

@@ -7,6 +7,7 @@ import { PROJECT_FILE_VIEWS } from '#renderer/editors/projectFile';
 import { GAME_VIEWS } from '#renderer/extensions/game';
 import { IMPORT_VIEWS } from '#renderer/extensions/importing';
 import { PROJECT_VIEWS } from '#renderer/extensions/project';
+import { REMAP_VIEWS } from '#renderer/extensions/remap';
 import { SPRITES_VIEWS } from '#renderer/extensions/sprites';
 import { STAMPS_VIEWS } from '#renderer/extensions/stamps';
 import { TERRAIN_VIEWS } from '#renderer/extensions/terrain';
@@ -31,5 +32,6 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   IMPORT_VIEWS,
   PROJECT_FILE_VIEWS,
   PROJECT_VIEWS,
+  REMAP_VIEWS,
   GAME_VIEWS,
 ];

@@ -9,6 +9,8 @@ import { ENTITIES_SECTION } from '#shared/entities/sidecarSections';
 import { encodeToBytes } from '#shared/formats/codec';
 import type { FormatId, Members } from '#shared/formats/document';
 import type { Pixels } from '#shared/pictures/pixels';
+import { encodePng } from '#shared/pictures/png';
+import { sidecarRemembering } from '#shared/remap/remembering';
 import { crittersSheet } from './actors/critters';
 import { heroSheet } from './actors/hero';
 import { ANIMATIONS } from './animations';
@@ -50,8 +52,10 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
   for (const { tilesheet, picture } of sheets) {
     define(tilesheet.name, 'gts', [tilesheet]);
     files.set(`sample/art/${tilesheet.name}.png`, picture.pixels);
+    const own =
+      tilesheet.name === 'terrain' ? withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION.name, terrains()) : NO_SIDECAR;
+    describe(`${tilesheet.name}.gts`, sidecarRemembering(tilesheet, picture.pixels, encodePng(picture.pixels), own));
   }
-  describe('terrain.gts', withSection(NO_SIDECAR, 'terrain', TERRAINS_SECTION.name, terrains()));
   for (const [name, members] of Object.entries(ANIMATIONS)) define(name, 'gani', members);
   const location = { path: ROOT };
   const dependencies = {

@@ -16,6 +16,8 @@ export interface Rewrite {
   readonly spriteId?: (id: string, scene: string | undefined, holder: string) => string;
   /** Any further change to a member, after its references. */
   member?<F extends FormatId>(format: F, member: Members[F]): Members[F];
+  /** Any further change to the sidecar, after its references. */
+  sidecar?(sidecar: Sidecar): Sidecar;
   /** A member's new identity, which its sidecar data follows. */
   identity?(old: string): string;
 }
@@ -57,11 +59,12 @@ export function rewriteDefinitions<F extends FormatId>(definitions: Definitions<
 export function rewriteSidecar(sidecar: Sidecar, format: SectionHome, rewrite: Rewrite, scope: RewriteScope): Sidecar {
   const { sections, from = scope.to, to = from } = scope;
   const [before = '', after = ''] = [from, to].map((location) => location && baseFolderOf(location));
-  const visited = visitSidecar(
+  const followed = visitSidecar(
     sidecar,
     { format, sections, from: before, to: after, spriteId: rewrite.spriteId },
     (owner) => visitorFor(rewrite, owner),
   );
+  const visited = rewrite.sidecar?.(followed) ?? followed;
   const renamed = Array.from(visited, ([old, own]) => [rewrite.identity?.(old) ?? old, own, old] as const);
   if (renamed.every(([name, , old]) => name === old)) return visited;
   // Data left under a name that no member had must not win over that of the member which takes the name.

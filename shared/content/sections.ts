@@ -47,8 +47,8 @@ export interface SidecarSection<Item = unknown> {
   readonly isKeyedBySprite?: boolean;
   /** Set where each item makes a layer of its scene a derived one. */
   readonly derivation?: Derivation<Item>;
-  /** Passes each name and path of the item through the visitor. Gives the same item if none changes. */
-  visit(item: Item, at: ItemVisit): Item;
+  /** Passes each name, frame and path through the visitor. Gives the same item if none changes, and undefined to drop it. */
+  visit(item: Item, at: ItemVisit): Item | undefined;
 }
 
 interface SectionEntry {
@@ -144,12 +144,25 @@ export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (
         const mention = { ...use, isMention: true };
         const mentionPath = (relative: string): string => visitRelativePath(visitor, relative, scope, mention);
         const at = { visitor, owner, use, mention, path, mentionPath, spriteId };
-        return entry.isReadable ? changed(entry, { value: section.visit(entry.value, at) }) : entry;
+        const value = entry.isReadable ? section.visit(entry.value, at) : entry.value;
+        return value === undefined ? undefined : changed(entry, { value });
       });
-      if (visited !== entries) result = withSection(result, owner, section.name, storedForm(section, visited));
+      if (visited !== entries)
+        result = withSection(result, owner, section.name, storedForm(section, withoutNewTwins(section, visited)));
     }
   }
   return result;
+}
+
+/** Two frames can become one. An item whose key changes then gives way to the one that has that key. */
+function withoutNewTwins({ mergeKey }: SidecarSection, entries: readonly SectionEntry[]): readonly SectionEntry[] {
+  if (typeof mergeKey !== 'function') return entries;
+  const keys = entries.map(({ key, value, isReadable }) => (isReadable ? mergeKey(value) : key));
+  const taken = new Set(keys.filter((key, index) => key === entries[index]?.key));
+  return entries.filter(({ key }, index) => {
+    const now = keys[index] ?? key;
+    return now === key || (!taken.has(now) && taken.add(now));
+  });
 }
 
 function visitRelativePath(visitor: Visitor, relative: string, { from, to }: SidecarScope, spot: Spot): string {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { SidecarSection } from '../content/sections';
 import type { Point } from '../core/geometry';
 import { foldCase } from '../core/text';
-import { changed, visitFrame, visitPart } from '../formats/references/visitor';
+import { changed, visitOwnFrame, visitPart } from '../formats/references/visitor';
 import type { FrameRef } from '../grid/tileState';
 import { isPoint, listSchema, valuesSchema, type FieldValues } from './fields';
 import { ENUMS_SECTION, HOLDER_FIELDS_SECTION, SHAPES, TYPES_SECTION, type Shape } from './types';
@@ -104,8 +104,8 @@ export const FRAME_FIELDS_SECTION: SidecarSection<FrameFields> = {
   schema: z.object({ regionName: z.string(), xTile: z.int(), yTile: z.int(), fields: valuesSchema }),
   mergeKey: ownFrameKey,
   visit(item, at) {
-    const { regionName, xTile, yTile } = visitFrame(at.visitor, { ...item, tilesheet: at.owner }, at.mention);
-    return changed(item, { regionName, xTile, yTile, fields: visitValues(item.fields, at, 'frame') });
+    const moved = visitOwnFrame(at.visitor, at.owner, item, at.mention);
+    return moved && changed(moved, { fields: visitValues(item.fields, at, 'frame') });
   },
 };
 

@@ -45,6 +45,7 @@ const both = from('studio', 'viewer');
 
 const handle = z.int();
 const password = z.string().min(1);
+const noteKey = z.string().regex(/^[\da-f]{32}$/);
 const backupId = z.string().min(1).max(40_000);
 const side = z.int().min(1).max(16_384);
 
@@ -112,6 +113,10 @@ export const CALLS = {
   /** One from an encrypted archive is encrypted too, and fails with `password-required` until that is unlocked. */
   getBackup: studio(backupId)<unknown>(),
   removeBackup: studio(backupId)(),
+
+  /** What this machine has seen of a tilesheet's frames, under a digest. */
+  readFrameNote: studio(noteKey)<string | undefined>(),
+  writeFrameNote: studio(noteKey, z.string().max(8_000_000))(),
 
   /** News of changes that a dead process left half made, and that this launch or `listProject` undid. Each is given once. */
   takeRecoveryNews: studio()<Diagnostic[]>(),

@@ -8,6 +8,7 @@ import { IMPORT_EXTENSION } from './importing';
 import { LINKS_EXTENSION } from './links';
 import { PROJECT_EXTENSION } from './project';
 import { PROJECT_FILE_EXTENSION } from './projectFile';
+import { REMAP_EXTENSION } from './remap';
 import { SCENE_EXTENSION } from './scene';
 import { SOUNDS_EXTENSION } from './sounds';
 import { SPRITES_EXTENSION } from './sprites';
@@ -35,6 +36,7 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   PROJECT_FILE_EXTENSION,
   PROJECT_EXTENSION,
   LINKS_EXTENSION,
+  REMAP_EXTENSION,
   GAMEMAKER_EXTENSION,
   GAME_EXTENSION,
   LAYOUT_EXTENSION,

@@ -1,8 +1,10 @@
 import type { SidecarSection } from '#shared/content/sections';
+import type { Content } from '#shared/content/sidecar';
 import type { Location } from '#shared/core/location';
 import type { ImporterKind } from '#shared/importers/kinds';
 import type { Check } from '#shared/validation/check';
 import type { Command } from './commands/command';
+import type { DefinitionDocument } from './documents/definitionDocument';
 import type { EditorDescriptor } from './documents/editors';
 import type { PickerItem } from './prompts';
 import type { SceneContribution } from './scene/contributions';
@@ -47,6 +49,8 @@ export interface Extension {
   readonly checks?: readonly Check[];
   /** What Go to File offers after the files. Choosing one calls its value. */
   placesToGoTo?(studio: Studio): Promise<PickerItem<() => unknown>[]>;
+  /** Adds to an edit of a definition before it becomes a step. Gives the same content if it has nothing to add. */
+  completeEdit?(document: DefinitionDocument, content: Content): Content;
   /** Begins its background work. */
   start?(studio: Studio): void;
 }

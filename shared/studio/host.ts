@@ -12,6 +12,7 @@ import type { ApplyOptions } from '#shared/ipc/values';
 import type { ColourKey } from '#shared/pictures/colourKey';
 import type { GridProposal, Scope } from '#shared/pictures/grid/analyse';
 import type { Pixels } from '#shared/pictures/pixels';
+import type { PictureQuestion, PictureVerdict } from '#shared/remap/comparePicture';
 import type { PlannedImport, RecognisedImport } from './importing/planning';
 import type { SoundOutput } from './sounds/soundPlayer';
 
@@ -33,6 +34,8 @@ type Calls = Pick<
   | 'listBackups'
   | 'getBackup'
   | 'removeBackup'
+  | 'readFrameNote'
+  | 'writeFrameNote'
   | 'viewScene'
   | 'moveViewers'
   | 'gameCommand'
@@ -55,6 +58,7 @@ export interface HostJobs {
   /** A PNG comes as its bytes, so that a huge picture's pixels need not be copied. */
   findGrids(picture: Uint8Array | Pixels, scope: Scope, signal: AbortSignal): Promise<GridProposal & { size: Size }>;
   findSprites(picture: Uint8Array | Pixels, scope: Scope, signal: AbortSignal): Promise<Rect[]>;
+  judgePicture(picture: Uint8Array | Pixels, question: PictureQuestion): Promise<PictureVerdict>;
   recogniseImport(path: string): Promise<RecognisedImport>;
   planImport(path: string, folder: string, options: ImportOptions, signal?: AbortSignal): Promise<PlannedImport>;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { runCli } from '../electron/cli/support';
 import { BLUE, GREEN, plainSprite, RED, tags, YELLOW } from '../shared/importers/aseprite/writer';
 import { expect, screenPixels, test } from './support';
@@ -58,7 +58,7 @@ test('a linked tilesheet follows Aseprite, and its animation goes on to GameMake
     await expect(studio.page.getByText('"hero" is up to date with hero.aseprite.')).toBeVisible();
     await studio.clickMenu('links.unlink');
     await studio.clickMenu('File', 'Save');
-    await expect.poll(() => existsSync(studio.path('hero.gts.studio.json'))).toBe(false);
+    await expect.poll(() => studio.read('hero.gts.studio.json')).not.toContain('aseprite');
     await expect.poll(async () => (await studio.menuItem('links.update'))?.enabled).toBe(false);
   });
 

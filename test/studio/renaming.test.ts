@@ -147,7 +147,7 @@ describe('sidecars', () => {
       files: { ...GAME, 't.gts.studio.json': sidecar('t', { terrains }) },
       open: ['moves.gani'],
     });
-    expect(findUnused(await user.studio.index.around(user.at('t.gts')))).toEqual([]);
+    await user.act(async () => expect(findUnused(await user.studio.index.around(user.at('t.gts')))).toEqual([]));
     await user.press('F2', 'wave', 'Rename Everywhere');
     expect((await user.json('t.gts.studio.json')).members[0].terrains[0].tiles[0].animationKey).toBe('wave');
   });

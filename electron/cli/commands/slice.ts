@@ -1,7 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import type { ContentStore } from '#electron/node/contentStore';
 import { ContentError, diagnosticOf } from '#shared/core/diagnostics';
 import type { Size } from '#shared/core/geometry';
 import { LIMITS } from '#shared/core/limits';
+import type { Location } from '#shared/core/location';
 import { extensionOf } from '#shared/core/paths';
 import { countOf, isBlank } from '#shared/core/text';
 import { describeFrames, describeGrid } from '#shared/editing/tilesheet/grid';
@@ -105,6 +107,23 @@ async function sheetFor(
   return { sheet, lines };
 }
 
+/** Whatever else the sidecar holds stays. */
+async function remember(
+  store: ContentStore,
+  output: Location,
+  sheet: Tilesheet,
+  pixels: Pixels,
+  picture: Uint8Array,
+): Promise<void> {
+  const [{ SidecarEdits }, { sidecarRemembering }] = await Promise.all([
+    import('#shared/content/plans/sidecars'),
+    import('#shared/remap/remembering'),
+  ]);
+  const sidecars = new SidecarEdits(store);
+  await sidecars.edit(output, (sidecar) => sidecarRemembering(sheet, pixels, picture, sidecar));
+  if (sidecars.changes().length > 0) await store.apply(sidecars.changes());
+}
+
 async function slice(context: CommandContext, path: string, options: Options): Promise<void> {
   const [store, { decodePicture }, { decodeWithSkia }, { encodeToBytes }, { validateMember }] = await Promise.all([
     context.store(),
@@ -114,7 +133,8 @@ async function slice(context: CommandContext, path: string, options: Options): P
     import('#shared/formats/validate'),
   ]);
   const output = { path: context.path(options.output) };
-  const pixels = await decodePicture(await store.read({ path }), decodeWithSkia).catch((error: unknown) => {
+  const picture = await store.read({ path });
+  const pixels = await decodePicture(picture, decodeWithSkia).catch((error: unknown) => {
     throw new ContentError(diagnosticOf(error, { path }));
   });
   const { sheet, lines } = await sheetFor(path, pixels, options);
@@ -130,6 +150,7 @@ async function slice(context: CommandContext, path: string, options: Options): P
   await writeOutput(context, { kind: 'slice', source: path, path: output.path, force: options.force }, [
     { kind: 'write', location: output, bytes },
   ]);
+  await remember(store, output, sheet, pixels, picture);
   await context.print(`${context.shown(output.path)}: ${lines[0]}`);
   for (const line of lines.slice(1)) await context.print(line);
 }

@@ -1,9 +1,11 @@
 // What is kept in the user's profile: settings, recent items and backups.
+import { FrameNotes } from '#electron/node/frameNotes';
 import { itemsAt } from '../../node/fileOperations';
 import type { Handlers, Services } from '../services';
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The contract gives the types.
 export function profileHandlers({ settings, access, backups, recovery }: Services) {
+  const notes = new FrameNotes();
   return {
     readSettings: () => settings.all(),
     writeSetting: (_, key, value) => settings.set(key, value),
@@ -29,5 +31,8 @@ export function profileHandlers({ settings, access, backups, recovery }: Service
     takeRecoveryNews: async () => (await recovery).splice(0),
     getBackup: (_, id) => backups.get(id),
     removeBackup: (_, id) => backups.remove(id),
+
+    readFrameNote: (_, key) => notes.read(key),
+    writeFrameNote: (_, key, text) => notes.write(key, text),
   } satisfies Partial<Handlers>;
 }

@@ -38,6 +38,8 @@ export interface DocumentChange extends Move {
   readonly sidecar?: (sidecar: Sidecar) => Sidecar;
   /** Set where the sidecar is written with its unsaved edits too. */
   readonly savesSidecar?: boolean;
+  /** Set where unsaved edits stay unsaved: what the file will hold in place of `after`. */
+  readonly saved?: Definitions;
 }
 
 /** A change to several files, worked out and not yet made. */

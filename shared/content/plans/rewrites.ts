@@ -17,6 +17,8 @@ export interface PlannedRewrite {
   readonly rewrite: Rewrite;
   /** For the list that the user is shown. */
   readonly descriptions: readonly string[];
+  /** Gives files as they are on disk. With it, unsaved edits are rewritten too, and stay unsaved. */
+  readonly saved?: DefinitionLoader;
 }
 
 /** A file is written only where its own members change, and a sidecar only where its data does. */
@@ -32,7 +34,7 @@ export async function planRewrites(
   const documents: DocumentChange[] = [];
   const projectFiles: ProjectFileChange[] = [];
   const sidecars = new SidecarEdits(loader.reader);
-  for (const { location, rewrite, descriptions } of rewrites) {
+  for (const { location, rewrite, descriptions, saved } of rewrites) {
     const scope = { sections: project.sections, from: location };
     const planned =
       isProjectFile(location) &&
@@ -51,21 +53,26 @@ export async function planRewrites(
     const after = rewriteDefinitions(before, rewrite);
     const sidecar = (old: Sidecar): Sidecar => rewriteSidecar(old, format, rewrite, scope);
     steps.push(...descriptions.map((description) => ({ location, description })));
-    const savesSidecar = after !== before && version !== null && project.isUnsaved(location);
+    const hasEdits = version !== null && project.isUnsaved(location);
+    const onDisk = hasEdits && saved ? await saved.load(format, location) : undefined;
+    const written = onDisk ? rewriteDefinitions(onDisk, rewrite) : after;
+    const file = written === (onDisk ?? before) ? 'kept' : 'written';
+    const savesSidecar = file === 'written' && hasEdits && !onDisk;
     documents.push({
       from: location,
       to: location,
       before,
       after,
-      file: after === before ? 'kept' : 'written',
+      file,
       sidecar,
       savesSidecar,
+      saved: onDisk && written,
     });
     if (savesSidecar) await sidecars.saveAlong(location, loader, sidecar);
-    else if (project.hasSidecar(location)) await sidecars.edit(location, sidecar);
-    if (after === before) continue;
-    warnings.push(...unsavedWarning(project, location));
-    changes.push({ kind: 'write', location, bytes: bytesOf(after, location), expected: version });
+    else if (project.hasSidecar(location) || rewrite.sidecar) await sidecars.edit(location, sidecar);
+    if (file === 'kept') continue;
+    if (!onDisk) warnings.push(...unsavedWarning(project, location));
+    changes.push({ kind: 'write', location, bytes: bytesOf(written, location), expected: version });
   }
   warnings.push(...sidecars.warnings);
   return { title, steps, warnings, changes: [...changes, ...sidecars.changes()], documents, projectFiles, moves: [] };

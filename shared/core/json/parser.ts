@@ -23,6 +23,8 @@ export interface ParseOptions {
   readonly location?: Location;
   /** How many values the tree may hold. */
   readonly maxValues?: number;
+  /** In this property of the root, a name may be repeated. Each repeat gets a NUL and a number after it. */
+  readonly repeatsNamesIn?: string;
   /** Asked at the start of each list. `parents` run from the root, and hold what has been read so far. */
   readonly sinkFor?: (list: JsonArray, path: JsonPath, parents: readonly JsonNode[]) => ItemSink | undefined;
 }
@@ -113,7 +115,8 @@ export class JsonParser {
   private name(token: Token, top: Open): void {
     const { text } = this.lexer;
     if (token !== 'string' && !(token === 'word' && /^[\p{L}\p{Nd}_$]+$/u.test(text))) this.unexpected(token);
-    if (top.node.kind === 'object' && top.node.properties.has(text)) {
+    const isRepeat = top.node.kind === 'object' && top.node.properties.has(text);
+    if (isRepeat && !(this.stack.length === 2 && this.stack[0]?.name === this.options.repeatsNamesIn)) {
       this.lexer.fail(
         `The property ${excerpt(text)} appears twice in one object.`,
         'Remove one.',
@@ -121,7 +124,7 @@ export class JsonParser {
       );
     }
     this.settleComments();
-    top.name = text;
+    top.name = isRepeat ? `${text}\0${this.values}` : text;
     this.expected = 'colon';
   }
 

@@ -5,25 +5,28 @@ import { DEFAULT_REGION } from '../../formats/common';
 import { EMPTY_ANIMATION, type Animation } from '../../formats/gani/model';
 import { EMPTY_REGION, type Region } from '../../formats/gts/model';
 import { frameRect } from '../../formats/gts/slicing';
+import { copyPixels } from '../../pictures/paint';
 import type { Pixels } from '../../pictures/pixels';
 import { digest } from '../common/digest';
 import { checkFramesFit } from '../common/frameLimit';
 import { cellOfFrame, frameAtIndex, packSheet } from '../common/packing';
-import { copyPixels } from '../../pictures/paint';
 import type { ImportReport } from '../common/report';
 import { inFile } from '../common/sourceFiles';
 import { timedFrames } from '../common/timing';
 import type { ImportSource } from '../plan';
 import type { Artwork } from './artwork';
 import { aseArtwork } from './flatten';
+import type { LinkedSlice } from './mergeSlices';
 import { isAseFile, parseAseFile } from './parse';
 import { sheetArtwork } from './sheetJson';
-import { withSliceCollision } from './slices';
+import { atlasSlices, sortSlices, withSliceCollision } from './slices';
 import { clipsOf, type Clip } from './tags';
 
 export interface Converted {
   readonly pixels: Pixels;
   readonly region: Region;
+  /** Where the sprite is an atlas. */
+  readonly slices: readonly LinkedSlice[];
   /** A short digest of each frame, by which an update tells where a frame has moved. */
   readonly frames: readonly string[];
   readonly clips: readonly Clip[];
@@ -55,7 +58,14 @@ export function convertArtwork(artwork: Artwork, report: ImportReport): Converte
     copyPixels(pixels, frame, frameRect(region, x, y));
     return digest(frame.data).slice(0, 12);
   });
-  return { pixels, frames, region: withSliceCollision(region, artwork, report), clips: clipsOf(artwork, report) };
+  const { atlas, others } = sortSlices(artwork);
+  return {
+    pixels,
+    frames,
+    region: withSliceCollision(region, { ...artwork, slices: others }, report),
+    slices: atlasSlices(atlas, region, artwork, report),
+    clips: clipsOf(artwork, report),
+  };
 }
 
 export function animationOfClip(clip: Clip, key: string, tilesheet: string, region: Region): Animation {

@@ -1,46 +1,100 @@
+// Where each frame of a sprite has gone since the last update.
+import type { FrameMoves } from '../../content/remapping';
 import type { Point } from '../../core/geometry';
-import { memo } from '../../core/memo';
+import { sameValue } from '../../core/sameValue';
 import type { Region } from '../../formats/gts/model';
-import { hasFrame, regionGrid } from '../../formats/gts/slicing';
+import { frameRect, hasFrame, regionGrid } from '../../formats/gts/slicing';
+import type { OwnFrame } from '../../formats/references/visitor';
+import { matchFrames } from '../../pictures/frames/matchFrames';
+import type { Pair, SeenFrame } from '../../pictures/frames/pairing';
+import { BLANK_PRINT, printOf, shownPixels } from '../../pictures/frames/prints';
+import type { Pixels } from '../../pictures/pixels';
 import { cellOfFrame } from '../common/packing';
+import type { Converted } from './convert';
+import { linkedClips, linkedRegion, type Link } from './link';
+import type { Clip } from './tags';
 
-/**
- * For each earlier frame, its number now, or undefined if it was deleted. Frames are known by their digests; one
- * that was redrawn is taken to follow the frame that it followed before.
- */
-export function frameMoves(before: readonly string[], after: readonly string[]): (number | undefined)[] {
-  const moves = before.map((): number | undefined => undefined);
-  const free = new Set(after.keys());
-  function match(guess: (index: number, digest: string) => number | undefined): void {
-    before.forEach((digest, index) => {
-      const to = moves[index] === undefined ? guess(index, digest) : undefined;
-      if (to !== undefined && free.delete(to)) moves[index] = to;
-    });
-  }
-  const growth = after.length - before.length;
-  let [head, tail] = [0, before.length];
-  while (head < before.length && before[head] === after[head]) head++;
-  while (tail > head && before[tail - 1] === after[tail - 1 + growth]) tail--;
-  match((index) => (index < head ? index : index >= tail ? index + growth : undefined));
-  match((index, digest) => (after[index] === digest ? index : undefined));
-  const places = new Map<string, number[]>();
-  for (const index of [...free].reverse()) memo(places, after[index] ?? '', () => []).push(index);
-  match((_, digest) => places.get(digest)?.pop());
-  match((index) => (index === 0 ? 0 : (moves[index - 1] ?? index - 1) + 1));
-  if (growth === 0) match((index) => index);
-  return moves;
+/** A sprite at one time. */
+export interface FrameSequence {
+  /** Prints, or for want of those digests. */
+  readonly prints: readonly string[];
+  readonly clips?: readonly Pick<Clip, 'tag' | 'frames'>[];
 }
 
-/** Where the frame of an earlier cell is now. */
+function seenFrames({ prints, clips = [] }: FrameSequence): SeenFrame[] {
+  const tags = new Map<number, SeenFrame['tag']>();
+  const runs = clips.map(({ tag, frames }) => ({ name: tag, frames: [...new Set(frames)].sort((a, b) => a - b) }));
+  // The innermost tag of a frame wins.
+  for (const { name, frames } of runs.sort((a, b) => b.frames.length - a.frames.length)) {
+    frames.forEach((frame, index) => tags.set(frame, { name, index, length: frames.length }));
+  }
+  // An empty frame has its place in an animation like any other.
+  return prints.map((print, xTile) => ({
+    regionName: '',
+    xTile,
+    yTile: 0,
+    kind: '',
+    print: print === BLANK_PRINT ? 'empty' : print,
+    tag: tags.get(xTile),
+  }));
+}
+
+export function frameMoves(before: FrameSequence, after: FrameSequence): (Pair | undefined)[] {
+  return matchFrames(seenFrames(before), seenFrames(after));
+}
+
+function printsIn(pixels: Pixels, region: Region, count: number): string[] {
+  const shown = shownPixels(pixels);
+  return Array.from({ length: count }, (_, index) => {
+    const { x, y } = cellOfFrame(region, index);
+    return printOf(shown, frameRect(region, x, y));
+  });
+}
+
+/** `picture` is the one that the link last made. Without it, only identical frames are known by their pixels. */
+export function pairsSince(link: Link, converted: Converted, picture?: Pixels): (Pair | undefined)[] {
+  const digests = link.frameDigests.split(' ');
+  const { columns, rows } = regionGrid(linkedRegion(link));
+  const isWhole =
+    picture &&
+    sameValue(link.pictureSize, { width: picture.width, height: picture.height }) &&
+    digests.length <= columns * rows;
+  const [before, after] = isWhole
+    ? [
+        printsIn(picture, linkedRegion(link), digests.length),
+        printsIn(converted.pixels, converted.region, converted.frames.length),
+      ]
+    : [digests, converted.frames];
+  return frameMoves({ prints: before, clips: linkedClips(link) }, { prints: after, clips: converted.clips });
+}
+
+/** Where the frame of an earlier cell is now; undefined if it was deleted. */
 export type CellMove = (cell: Point) => Point | undefined;
 
-export function cellMove(before: Region, after: Region, moves: readonly (number | undefined)[]): CellMove {
+export function cellMove(before: Region, after: Region, pairs: readonly (Pair | undefined)[]): CellMove {
   const { columns } = regionGrid(before);
   return (cell) => {
-    const index = cell.y * columns + cell.x;
-    // The blank cells that end the last row are no frames.
-    if (!hasFrame(before, cell.x, cell.y) || index >= moves.length) return undefined;
-    const to = moves[index];
-    return to === undefined ? undefined : cellOfFrame(after, to);
+    const pair = hasFrame(before, cell.x, cell.y) ? pairs[cell.y * columns + cell.x] : undefined;
+    return pair && pair.basis !== 'twin' ? cellOfFrame(after, pair.to) : undefined;
   };
+}
+
+/** For the users of the region `regionName`. One of a deleted frame gets an identical frame if there is one. */
+export function movesOfPairs(
+  regionName: string,
+  before: Region,
+  after: Region,
+  pairs: readonly (Pair | undefined)[],
+): FrameMoves & { lost: OwnFrame[]; guessed: number } {
+  function frameAt(region: Region, index: number): OwnFrame {
+    const { x, y } = cellOfFrame(region, index);
+    return { regionName, xTile: x, yTile: y };
+  }
+  const moves = pairs
+    .flatMap((pair, index) => (pair ? { from: frameAt(before, index), to: frameAt(after, pair.to) } : []))
+    .filter(({ from, to }) => !sameValue(from, to));
+  const lost = pairs.flatMap((pair, index) => (pair ? [] : frameAt(before, index)));
+  const isUpset = moves.length + lost.length > 0;
+  const guessed = isUpset ? pairs.filter((pair) => pair?.basis === 'place').length : 0;
+  return { moves, lost, displaced: lost, guessed };
 }

@@ -44,6 +44,9 @@ const linkSchema = z.object({
     }),
   ),
   animationsPath: z.string().optional(),
+  slices: z
+    .array(z.object({ name: z.string(), regionName: z.string(), area: size.extend({ x: z.int(), y: z.int() }) }))
+    .optional(),
   clips: z.array(
     z.object({
       tag: z.string(),
@@ -70,6 +73,11 @@ export const LINK_SECTION: SidecarSection<Link> = {
       sourcePath: path(link.sourcePath),
       animationsPath: link.animationsPath && path(link.animationsPath),
       regionName: visitPart(visitor, 'region', owner, link.regionName, mention),
+      slices:
+        link.slices &&
+        (visitEach(link.slices, (slice) =>
+          changed(slice, { regionName: visitPart(visitor, 'region', owner, slice.regionName, mention) }),
+        ) as Link['slices']),
       clips: visitEach(link.clips, (clip) =>
         changed(clip, { animationKey: visitAnimationKey(visitor, clip.animationKey, mention) }),
       ) as Link['clips'],
@@ -96,7 +104,7 @@ export function pictureDigest({ width, data }: Pixels): string {
 
 export function createLink(
   place: Pick<Link, 'sourcePath' | 'sourceDigest' | 'regionName' | 'animationsPath'>,
-  { pixels, region, frames }: Converted,
+  { pixels, region, frames, slices }: Converted,
   clips: readonly KeyedClip[],
 ): Link {
   return {
@@ -112,6 +120,7 @@ export function createLink(
     collisionAdjust: region.collisionAdjust,
     overrides: [...region.frames],
     animationsPath: place.animationsPath,
+    slices: slices.length > 0 ? [...slices] : undefined,
     clips: clips.map(({ tag, animationKey, cycleType, frames: played, durations }) => {
       return { tag, animationKey, cycleType, frames: played.join(' '), durations: durations.join(' ') };
     }),

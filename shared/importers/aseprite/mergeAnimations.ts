@@ -34,6 +34,12 @@ const orderOf = ({ frames }: Animation): string => frames.map(frameKey).join('\n
 const secondsOf = ({ frames, throttleTime }: Animation): number[] =>
   frames.map((frame) => frame.durationSeconds ?? throttleTime);
 
+/** The share of the frames of either that both show. */
+function sharedFrames(a: Animation, b: Animation): number {
+  const [own, other] = [new Set(a.frames.map(frameKey)), new Set(b.frames.map(frameKey))];
+  return [...own].filter((key) => other.has(key)).length / Math.max(1, new Set([...own, ...other]).size);
+}
+
 /** With each frame at its new cell. Deleted frames drop out, but for one if none would be left. */
 function moved(animation: Animation, { tilesheet, before, move }: AnimationChange): Animation {
   const frames = animation.frames.flatMap((frame): AnimationFrame[] => {
@@ -107,6 +113,14 @@ class Merge {
     claim((clip, { key }) => key === clip.animationKey);
     // One that was renamed in the studio is known by its frames.
     claim((clip, member) => orderOf(member) === orderOf(this.base(clip)));
+    // If it was edited as well, by most of them, or by some of them and its place in the file.
+    claim((clip, member) => sharedFrames(member, this.base(clip)) > 0.5);
+    claim(
+      (clip, member) =>
+        members.indexOf(member) === change.before.clips.indexOf(clip) &&
+        members.length >= change.before.clips.length &&
+        sharedFrames(member, this.base(clip)) > 0,
+    );
   }
 
   run(): MergedAnimations {
@@ -151,12 +165,16 @@ class Merge {
     );
   }
 
-  /** The vanished tag with these frames, whose animation keeps its key and follows the new tag. */
+  /** The vanished tag with most of these frames, whose animation keeps its key and follows the new tag. */
   private renamedFrom(clip: Clip, gone: Set<KeyedClip>): KeyedClip | undefined {
-    const order = orderOf(this.fresh(clip));
-    const earlier = [...gone].find(
-      (one) => this.isWanted(one) && orderOf(moved(this.base(one), this.change)) === order,
-    );
+    const fresh = this.fresh(clip);
+    const candidates = [...gone]
+      .filter((one) => this.isWanted(one))
+      .map((one) => [one, moved(this.base(one), this.change)] as const);
+    const [earlier] =
+      candidates.find(([, base]) => orderOf(base) === orderOf(fresh)) ??
+      candidates.find(([, base]) => sharedFrames(base, fresh) > 0.5) ??
+      [];
     if (!earlier) return undefined;
     gone.delete(earlier);
     this.notes.push(`"${this.owners.get(earlier)?.key}" keeps its key and now follows the tag "${clip.tag}".`);

@@ -43,12 +43,17 @@ function mergeOverrides(base: Region, ours: Region, theirs: Region, move: CellMo
     .sort((a, b) => a.yTile - b.yTile || a.xTile - b.xTile);
 }
 
+/** As a tileset is that was drawn on one canvas: its cells are no longer the source's frames. */
+export function isSlicedAnew(base: Region, ours: Region): boolean {
+  const gridOf = ({ tileSize, tilePadding, regionMargin }: Region): unknown => [tileSize, tilePadding, regionMargin];
+  return !sameValue(gridOf(base), gridOf(ours));
+}
+
 /** Whatever was changed in the studio stays; the rest follows the source. */
 export function mergeRegion(base: Region, ours: Region, theirs: Region, move: CellMove): Region {
   const area = edited(base.area, ours.area, theirs.area);
-  const gridOf = ({ tileSize, tilePadding, regionMargin }: Region): unknown => [tileSize, tilePadding, regionMargin];
-  // Sliced anew in the studio, as a tileset drawn on one canvas is: its cells are no longer the source's frames.
-  const merged = !sameValue(gridOf(base), gridOf(ours))
+
+  const merged = isSlicedAnew(base, ours)
     ? { ...ours, area }
     : {
         ...ours,

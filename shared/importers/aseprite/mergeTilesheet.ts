@@ -4,13 +4,10 @@ import { updateMember } from '../../editing/members';
 import type { ImageRef, Tilesheet } from '../../formats/gts/model';
 import { findRegion } from '../../formats/gts/slicing';
 import type { Converted } from './convert';
-import { cellMove, frameMoves, type CellMove } from './frameMoves';
+import type { CellMove } from './frameMoves';
 import { LINK_SECTION, linkedRegion, linksIn, type Link } from './link';
 import { mergeRegion } from './mergeRegion';
-
-export function movesFrom(link: Link, { region, frames }: Converted): CellMove {
-  return cellMove(linkedRegion(link), region, frameMoves(link.frameDigests.split(' '), frames));
-}
+import { mergeSliceRegions } from './mergeSlices';
 
 /** The linked region under its name, or one that was renamed in the studio and still covers the picture. */
 export function regionNameIn(sheet: Tilesheet, link: Link): string {
@@ -27,6 +24,7 @@ export function mergeTilesheet(
   name: string,
   converted: Converted,
   next: Link,
+  moveSince: (link: Link) => CellMove,
   image?: ImageRef,
 ): Content<'gts'> {
   const links = linksIn(content.sidecar);
@@ -37,11 +35,21 @@ export function mergeTilesheet(
   if (!sheet || !link) return content;
   const regionName = regionNameIn(sheet, link);
   const regions = sheet.regions.map((region) =>
-    region.name === regionName
-      ? mergeRegion(linkedRegion(link), region, converted.region, movesFrom(link, converted))
-      : region,
+    region.name === regionName ? mergeRegion(linkedRegion(link), region, converted.region, moveSince(link)) : region,
   );
-  const merged = { ...sheet, regions, image: image ? { ...image, extra: sheet.image.extra } : sheet.image };
+  const sliced = mergeSliceRegions(regions, link.slices ?? [], next.slices ?? []);
+  const merged = {
+    ...sheet,
+    regions: sliced.regions,
+    image: image ? { ...image, extra: sheet.image.extra } : sheet.image,
+  };
   const updated = sameValue(merged, sheet) ? content : updateMember(content, index, () => merged);
-  return { ...updated, sidecar: withSection(updated.sidecar, sheet.name, LINK_SECTION.name, { ...next, regionName }) };
+  return {
+    ...updated,
+    sidecar: withSection(updated.sidecar, sheet.name, LINK_SECTION.name, {
+      ...next,
+      regionName,
+      slices: next.slices && sliced.slices,
+    }),
+  };
 }

@@ -1,7 +1,10 @@
 // Bringing a linked tilesheet and its animations up to date with their source. Nothing here writes.
 
 import type { FileChange } from '../../content/changeSet';
-import { NO_SIDECAR, decodeSidecar, encodeSidecar, sidecarLocation, type Content } from '../../content/sidecar';
+import type { LinkCheck, SourceUpdate, UpdateOptions } from '../../content/plans/sourceUpdate';
+import { remappingRewrite } from '../../content/remapping';
+import { rewriteSidecar } from '../../content/rewrite';
+import { decodeSidecar, encodeSidecar, NO_SIDECAR, sidecarLocation, type Content } from '../../content/sidecar';
 import { withSource } from '../../content/sources';
 import { ContentError } from '../../core/diagnostics';
 import { fileNameOf, folderOf, relativePath, resolvePath, stemOf } from '../../core/paths';
@@ -11,44 +14,20 @@ import { countOf } from '../../core/text';
 import { decodeDefinitions, encodeToBytes } from '../../formats/codec';
 import type { Definitions, FormatId } from '../../formats/document';
 import { imageAt, type ImageRef, type Tilesheet } from '../../formats/gts/model';
+import { findOverride, findRegion } from '../../formats/gts/slicing';
+import { changed } from '../../formats/references/visitor';
+import type { Pair } from '../../pictures/frames/pairing';
+import type { Pixels } from '../../pictures/pixels';
 import { decodePng, encodePng } from '../../pictures/png';
 import { orAbsent } from '../common/optional';
 import { ImportReport } from '../common/report';
-import { SourceFiles, inFile } from '../common/sourceFiles';
+import { inFile, SourceFiles } from '../common/sourceFiles';
 import { convertArtwork, readArtwork, type Converted } from './convert';
+import { cellMove, movesOfPairs, pairsSince, type CellMove } from './frameMoves';
 import { createLink, linkedClips, linkedRegion, linksIn, pictureDigest, sourceDigest, type Link } from './link';
 import { mergeAnimations, type AnimationChange } from './mergeAnimations';
-import { mergeTilesheet, movesFrom, regionNameIn } from './mergeTilesheet';
-
-/** The update of one file, for a value of it that has unsaved changes. */
-export interface DocumentMerge<F extends FormatId> {
-  readonly path: string;
-  readonly merge: (content: Content<F>) => Content<F>;
-}
-
-export interface LinkUpdate {
-  /** Each fails if its file has changed since it was read. */
-  readonly changes: readonly FileChange[];
-  readonly tilesheet: DocumentMerge<'gts'>;
-  readonly animations: DocumentMerge<'gani'>;
-  /** What differs, such as "the picture" and "2 animations". Empty if only the link does. */
-  readonly parts: readonly string[];
-  readonly notes: readonly string[];
-}
-
-export interface LinkCheck {
-  /** The files that the source consists of. */
-  readonly sources: readonly string[];
-  /** Absent if the source is as it was. */
-  readonly update?: LinkUpdate;
-}
-
-export interface UpdateOptions {
-  /** Even if the source is as it was. */
-  readonly force?: boolean;
-  /** Those of these keys, of the animation file at `path`, that other content uses. Asked only when tags have vanished. */
-  usedKeys?(path: string, keys: readonly string[]): Promise<ReadonlySet<string>>;
-}
+import { isSlicedAnew } from './mergeRegion';
+import { mergeTilesheet, regionNameIn } from './mergeTilesheet';
 
 interface OnDisk {
   readonly path: string;
@@ -77,6 +56,16 @@ function definitionsIn<F extends FormatId>(format: F, { path, bytes }: OnDisk): 
   return bytes ? decodeDefinitions(format, bytes, { path }).definitions : { format, members: [] };
 }
 
+interface PictureUpdate {
+  readonly change?: FileChange;
+  readonly image?: ImageRef;
+  readonly note?: string;
+  /** The picture that the link made last time, if that is still there. */
+  readonly earlier?: Pixels;
+  /** Of the file that will hold the source's picture. Absent where one that was painted on stays in use. */
+  readonly bytes?: Uint8Array;
+}
+
 /** Only a picture that the link made is replaced. Beside any other, such as one painted on since, a new one is made. */
 async function pictureUpdate(
   reader: ContentReader,
@@ -84,16 +73,41 @@ async function pictureUpdate(
   sheet: Tilesheet,
   link: Link,
   { pixels }: Converted,
-): Promise<{ change?: FileChange; image?: ImageRef; note?: string }> {
+): Promise<PictureUpdate> {
   const current = sheet.image.filePath ? await onDisk(reader, sheet.image.filePath) : undefined;
-  const bytes = current?.bytes;
-  const [found, wanted] = [bytes && (await orAbsent(() => pictureDigest(decodePng(bytes)))), pictureDigest(pixels)];
-  if (found === wanted) return {};
-  if (current && (!bytes || found === link.pictureDigest)) return { change: write(current, encodePng(pixels)) };
-  if (wanted === link.pictureDigest) return {};
+  const stored = current?.bytes;
+  const present = stored && (await orAbsent(() => decodePng(stored)));
+  const [found, wanted] = [present && pictureDigest(present), pictureDigest(pixels)];
+  const earlier = found === link.pictureDigest ? present : undefined;
+  if (found === wanted) return { earlier, bytes: stored };
+  const isReplaced = current && (!stored || earlier);
+  if (!isReplaced && wanted === link.pictureDigest) return {};
+  const bytes = encodePng(pixels);
+  if (isReplaced) return { change: write(current, bytes), earlier, bytes };
   const place = await freePlace(reader, folderOf(current?.path ?? path), stemOf(path), '.png');
   const note = `The picture had been changed by other means, so it is kept and the new one is ${fileNameOf(place.path)}.`;
-  return { change: write(place, encodePng(pixels)), image: imageAt({ path: place.path }), note };
+  return { change: write(place, bytes), image: imageAt({ path: place.path }), note, bytes };
+}
+
+/** What becomes of the linked region's frames. If it was sliced anew here, they are not the source's, and stay. */
+function movesIn(
+  sheet: Tilesheet,
+  link: Link,
+  converted: Converted,
+  pairs: readonly (Pair | undefined)[],
+): ReturnType<typeof movesOfPairs> & { isOwn: boolean; notes: string[] } {
+  const [base, ours] = [linkedRegion(link), findRegion(sheet, regionNameIn(sheet, link))];
+  const isOwn = ours !== undefined && !isSlicedAnew(base, ours);
+  const found = movesOfPairs(ours?.name ?? '', base, converted.region, isOwn ? pairs : []);
+  const edited = found.lost.filter(
+    ({ xTile, yTile }) => ours && !sameValue(findOverride(ours, xTile, yTile), findOverride(base, xTile, yTile)),
+  );
+  const notes = [
+    edited.length > 0 && `The collision of ${countOf(edited.length, 'deleted frame')} has gone with it.`,
+    found.guessed > 0 &&
+      `No likeness was found for ${countOf(found.guessed, 'redrawn frame')}, so each keeps its number.`,
+  ];
+  return { ...found, isOwn, notes: notes.filter((note) => note !== false) };
 }
 
 async function animationChange(
@@ -101,6 +115,7 @@ async function animationChange(
   sheet: Tilesheet,
   link: Link,
   converted: Converted,
+  move: CellMove,
   options: UpdateOptions,
 ): Promise<AnimationChange> {
   const name = regionNameIn(sheet, link);
@@ -112,7 +127,7 @@ async function animationChange(
     tilesheet: sheet.name,
     before: { region: { ...linkedRegion(link), name }, clips },
     after: { region: { ...converted.region, name }, clips: converted.clips },
-    move: movesFrom(link, converted),
+    move,
     usedKeys:
       (gone.length > 0 && link.animationsPath
         ? await options.usedKeys?.(resolvePath(folderOf(path), link.animationsPath), gone)
@@ -161,7 +176,17 @@ export async function checkLink(
   if (failure) throw new ContentError(failure);
 
   const picture = await pictureUpdate(reader, path, sheet, link, converted);
-  const change = await animationChange(path, sheet, link, converted, options);
+  const pairs = pairsSince(link, converted, picture.earlier);
+  // An open document can hold an older link than its file does.
+  const moveSince = (held: Link): CellMove =>
+    cellMove(
+      linkedRegion(held),
+      converted.region,
+      held.frameDigests === link.frameDigests ? pairs : pairsSince(held, converted),
+    );
+  const { moves, displaced, lost, isOwn, notes: frameNotes } = movesIn(sheet, link, converted, pairs);
+  const remapping = { location: { path }, name, moves, displaced };
+  const change = await animationChange(path, sheet, link, converted, moveSince(link), options);
   const animationFile = link.animationsPath
     ? await onDisk(reader, resolvePath(folder, link.animationsPath))
     : await freePlace(reader, folder, stemOf(path), '.gani');
@@ -170,8 +195,22 @@ export async function checkLink(
   const animationsPath =
     link.animationsPath ?? (members.length > 0 ? relativePath(folder, animationFile.path) : undefined);
   const next = createLink({ ...link, sourceDigest: digest, animationsPath }, converted, clips);
-  const mergeSheet = (content: Content<'gts'>): Content<'gts'> =>
-    mergeTilesheet(content, name, converted, next, picture.image);
+  function followSource(content: Content<'gts'>): Content<'gts'> {
+    const result = mergeTilesheet(content, name, converted, next, moveSince, picture.image);
+    const scope = { sections: options.sections ?? [], from: { path } };
+    return changed(result, {
+      sidecar: rewriteSidecar(result.sidecar, 'gts', remappingRewrite(remapping, false), scope),
+    });
+  }
+  const newSheet =
+    followSource({ definitions, sidecar }).definitions.members.find((member) => member.name === name) ?? sheet;
+  const { bytes } = picture;
+  const remember =
+    isOwn && bytes ? options.remembering?.(newSheet, { pixels: converted.pixels, bytes }, moves.length > 0) : undefined;
+  function mergeSheet(content: Content<'gts'>): Content<'gts'> {
+    const result = followSource(content);
+    return remember ? changed(result, { sidecar: remember(result.sidecar) }) : result;
+  }
   const merged = mergeSheet({ definitions, sidecar });
 
   const changedAnimations = countChanged(animations, { ...animations, members });
@@ -187,23 +226,30 @@ export async function checkLink(
         write(animationFile, encodeToBytes({ ...animations, members }, { path: animationFile.path })),
     ],
   ];
-  const update: LinkUpdate = {
+  const update: SourceUpdate = {
+    sourceDigest: digest,
+    remapping,
+    lost,
     changes: [
       ...writes.flatMap(([, one]) => one || []),
       ...(sameValue(merged.sidecar, sidecar)
         ? []
         : [write(sidecarFile, encodeSidecar(merged.sidecar, { path }, sidecarFile.bytes))]),
     ],
-    tilesheet: { path, merge: mergeSheet },
+    tilesheet: { path, saved: { before: definitions, after: merged.definitions }, merge: mergeSheet },
     animations: {
       path: animationFile.path,
+      saved: animationFile.bytes && {
+        before: animations,
+        after: changedAnimations > 0 ? { ...animations, members } : animations,
+      },
       merge: (content) => ({
         ...content,
         definitions: { ...content.definitions, members: mergeAnimations(content.definitions.members, change).members },
       }),
     },
     parts: writes.flatMap(([part, one]) => (one ? [part] : [])),
-    notes: picture.note ? [picture.note, ...notes] : notes,
+    notes: [...(picture.note ? [picture.note] : []), ...notes, ...frameNotes],
   };
   return { sources, update };
 }

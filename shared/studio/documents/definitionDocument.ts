@@ -145,7 +145,11 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
   }
 
   protected override complete(content: Content<F>): Content<F> {
-    const sourced = this.withSourcesOfUses(content);
+    const extended = this.studio.extensions.reduce<Content>(
+      (result, one) => one.completeEdit?.(this, result) ?? result,
+      content,
+    );
+    const sourced = this.withSourcesOfUses(extended as Content<F>);
     return this.keeper ? (this.keeper.complete(sourced as Content<'gscn'>) as Content<F>) : sourced;
   }
 

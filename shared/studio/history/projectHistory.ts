@@ -8,6 +8,8 @@ export interface ProjectStep {
   readonly serial: number;
   /** As in a document's step. */
   readonly undoneAt?: number;
+  /** Nobody asked for it, so Undo passes over it in a document that it did not alter. */
+  readonly isUnasked?: boolean;
   /** Undoes a step that is done, or redoes one that is undone. If it rejects, nothing has changed. */
   reverse(isUndo: boolean): Promise<void>;
 }
@@ -59,12 +61,12 @@ export class ProjectHistory {
   }
 
   /** `make` changes the project, gives the documents' steps this serial, and returns the way back. */
-  addStep(label: string, make: (serial: number) => Promise<ProjectStep['reverse']>): Promise<void> {
+  addStep(label: string, make: (serial: number) => Promise<ProjectStep['reverse']>, isUnasked = false): Promise<void> {
     return this.run(label, async () => {
       const serial = this.nextSerial();
       this.serials.add(serial);
       const reverse = await make(serial);
-      return { done: [...this.state.done, { label, serial, reverse }], undone: [] };
+      return { done: [...this.state.done, { label, serial, reverse, isUnasked }], undone: [] };
     });
   }
 

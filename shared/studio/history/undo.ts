@@ -51,7 +51,7 @@ function nextUndo({ studio: { history }, document: host }: CommandContext): Next
   const serial = own[0]?.step.note.serial;
   const project = history.state.done.at(-1);
   if (serial !== undefined && history.isProjectSerial(serial)) return project ? { project } : { own: [] };
-  return project && history.isLatestAction(project) ? { project } : { own };
+  return project && history.isLatestAction(project) && !(project.isUnasked && host) ? { project } : { own };
 }
 
 function nextRedo({ studio: { history }, document: host }: CommandContext): Next {

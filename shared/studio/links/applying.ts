@@ -1,62 +1,27 @@
-// Writing the update of one link, and bringing open documents along.
-
-import type { Content } from '#shared/content/sidecar';
+// Makes the update of one link a step of the project, so that it is undone whole.
+import type { SourceUpdate, UpdateOptions } from '#shared/content/plans/sourceUpdate';
+import { nameOf } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
-import type { FormatId } from '#shared/formats/document';
-import { linksIn } from '#shared/importers/aseprite/link';
-import { checkLink, type DocumentMerge, type LinkUpdate } from '#shared/importers/aseprite/update';
-import type { DefinitionDocument } from '../documents/definitionDocument';
+import { countOf } from '#shared/core/text';
+import { digest } from '#shared/importers/common/digest';
+import { memoryIn, withMemory, type SheetMemory } from '#shared/remap/memory';
+import { rememberSheet } from '#shared/remap/remembering';
 import { isDefinitionDocument } from '../documents/documentTypes';
+import { applyToProject } from '../project/applying';
 import { isInUse } from '../project/removing';
+import type { Notice } from '../prompts';
+import { checkAgainstDisk } from '../storage/outsideChanges';
 import type { Studio } from '../studio';
+import type { LinkKind } from './kinds';
+import { planUpdate, type PlannedUpdate } from './planning';
 
-const STEP = 'Update from Aseprite';
+/** More would bury the news. */
+const MOST_WARNINGS = 3;
 
-/** Takes the update into an open document once its files are written. */
-type Follow = () => Promise<void>;
-
-async function follow<F extends FormatId>(
-  document: DefinitionDocument<F>,
-  { path, merge }: DocumentMerge<F>,
-  wasCurrent: boolean,
-): Promise<void> {
-  const onDisk = wasCurrent ? await document.kind.read(document.studio, { path }) : undefined;
-  await document.afterGesture();
-  if (document.location?.path !== path) return;
-  const isClean = !document.hasEdits;
-  document.edit(STEP, (content): Content<F> => (onDisk && isClean ? onDisk.value : merge(content)));
-  // Where another program had changed the file as well, that stays for the user to settle.
-  if (!onDisk) return;
-  const value = sameValue(onDisk.value, document.committed) ? document.committed : onDisk.value;
-  document.store.setState({ stored: { ...onDisk, value }, outside: undefined });
-}
-
-/** Keeps the document from saving, and from taking our write for another program's, until `work` is done. */
-async function holding<F extends FormatId>(
-  studio: Studio,
-  format: F,
-  merge: DocumentMerge<F>,
-  work: (follow: Follow) => Promise<void>,
-): Promise<void> {
-  const location = { path: merge.path };
-  const document = studio.workspace.find(location);
-  if (!isDefinitionDocument(document, format)) return work(() => Promise.resolve());
-  return document.inTurn(async () => {
-    const version = (await studio.host.reader.stat(location))?.version;
-    const wasCurrent = version !== undefined && version === document.state.stored?.version;
-    await work(() => follow(document, merge, wasCurrent));
-  });
-}
-
-async function apply(studio: Studio, { changes, tilesheet, animations }: LinkUpdate): Promise<void> {
-  await holding(studio, 'gts', tilesheet, (followSheet) =>
-    holding(studio, 'gani', animations, async (followAnimations) => {
-      await studio.host.apply(changes);
-      await Promise.all([followSheet(), followAnimations()]);
-    }),
-  );
-  studio.files.changed.emit(changes.map(({ location }) => location.path));
+/** By link: the state of its source whose update the user has undone. It is not made again unasked. */
+class UndoneUpdates {
+  readonly digests = new Map<string, string>();
 }
 
 async function usedKeys(studio: Studio, path: string, keys: readonly string[]): Promise<Set<string>> {
@@ -68,38 +33,78 @@ async function usedKeys(studio: Studio, path: string, keys: readonly string[]): 
 }
 
 /** False once it has been unlinked in its editor, though that is not saved yet. */
-function isStillLinked(studio: Studio, path: string, name: string): boolean {
+function isStillLinked(studio: Studio, kind: LinkKind, path: string, name: string): boolean {
   const document = studio.workspace.find({ path });
   if (!isDefinitionDocument(document, 'gts')) return true;
-  const saved = document.state.stored && linksIn(document.state.stored.value.sidecar).get(name);
+  const saved = document.state.stored && kind.sourcesIn(document.state.stored.value.sidecar).get(name);
   return (
-    !saved ||
-    [...linksIn(document.committed.sidecar).values()].some(({ sourcePath }) => sourcePath === saved.sourcePath)
+    !saved || [...kind.sourcesIn(document.committed.sidecar).values()].some((sources) => sameValue(sources, saved))
   );
+}
+
+/** A sidecar that has no memory gets one with the first move, since teammates must then know that it has been made. */
+const remembering: NonNullable<UpdateOptions['remembering']> = (sheet, { pixels, bytes }, hasMoves) => {
+  let made: { memory: SheetMemory | undefined } | undefined;
+  return (sidecar) => {
+    if (!hasMoves && !memoryIn(sidecar.get(sheet.name))) return sidecar;
+    made ??= { memory: rememberSheet(sheet, { pixels, digest: digest(bytes) }) };
+    return withMemory(sidecar, sheet.name, made.memory);
+  };
+};
+
+function newsOf(
+  name: string,
+  source: string,
+  { parts, notes }: SourceUpdate,
+  { plan, others }: PlannedUpdate,
+): Notice | null {
+  if (parts.length === 0) return null;
+  const warnings = plan.warnings.map(({ code, location, message }) =>
+    code === 'frame-lost' || !location ? message : `${nameOf(location)}: ${message}`,
+  );
+  const message = [
+    `Updated ${new Intl.ListFormat('en-GB').format(parts)} of "${name}" from ${source}.`,
+    ...(others > 0 ? [`The frames that moved were followed in ${countOf(others, 'other file')}.`] : []),
+    ...notes,
+    ...warnings.slice(0, MOST_WARNINGS),
+    ...(warnings.length > MOST_WARNINGS ? [`There are ${warnings.length - MOST_WARNINGS} more such.`] : []),
+  ].join(' ');
+  return { severity: notes.length + warnings.length > 0 ? 'warning' : 'success', message };
 }
 
 /** Updates the tilesheet `name` of the file at `path` if its source has changed, and says so. Gives the source's files. */
 export async function updateLink(
   studio: Studio,
+  kind: LinkKind,
   path: string,
   name: string,
   force: boolean,
 ): Promise<readonly string[]> {
-  if (!isStillLinked(studio, path, name)) return [];
-  const { update, sources } = await checkLink(studio.host.reader, path, name, {
+  if (!isStillLinked(studio, kind, path, name)) return [];
+  const { update, sources } = await kind.check(studio.host.reader, path, name, {
     force,
+    sections: studio.sections,
     usedKeys: (file, keys) => usedKeys(studio, file, keys),
+    remembering,
   });
-  if (!update) return sources;
-  await apply(studio, update);
-  const { parts, notes } = update;
+  const { digests } = studio.part(UndoneUpdates);
+  const id = `${path}\0${name}`;
+  if (!update || (!force && digests.get(id) === update.sourceDigest)) return sources;
+  digests.delete(id);
   const source = fileNameOf(sources[0] ?? '');
-  if (parts.length > 0) {
-    const message = [
-      `Updated ${new Intl.ListFormat('en-GB').format(parts)} of "${name}" from ${source}.`,
-      ...notes,
-    ].join(' ');
-    studio.prompts.notify({ severity: notes.length > 0 ? 'warning' : 'success', message });
-  } else if (force) studio.prompts.notify({ message: `"${name}" is up to date with ${source}.` });
+  if (update.changes.length > 0) {
+    for (const document of studio.workspace.state.documents) {
+      await document.afterGesture();
+      await checkAgainstDisk(document);
+    }
+    const planned = await planUpdate(studio, `Update "${name}" from ${kind.origin}`, update);
+    const onUndo = (): void => void digests.set(id, update.sourceDigest);
+    await applyToProject(studio, planned.plan, {
+      news: newsOf(name, source, update, planned),
+      isUnasked: !force,
+      onUndo,
+    });
+  }
+  if (force && update.parts.length === 0) studio.prompts.notify({ message: `"${name}" is up to date with ${source}.` });
   return sources;
 }

@@ -1,16 +1,14 @@
 // Which tilesheets are linked, and when their sources need a look.
 
 import { readSidecar, sidecarLocation } from '#shared/content/sidecar';
-import { sourcesOf } from '#shared/content/sources';
 import { diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
 import { memo } from '#shared/core/memo';
 import { folderOf, resolvePath } from '#shared/core/paths';
-import { formatOf } from '#shared/formats/document';
-import { linksIn } from '#shared/importers/aseprite/link';
-import { isDefinitionDocument } from '../documents/documentTypes';
+import { tilesheetFilesInReach } from '../project/sheetsInReach';
 import { hasCode } from '../state/tasks';
 import { isAffected } from '../storage/fileChanges';
 import type { Studio } from '../studio';
+import { LINK_KINDS, type LinkKind } from './kinds';
 
 /** Long enough for a sheet and its JSON to be written one after the other. */
 const SETTLE_MS = 150;
@@ -29,23 +27,7 @@ interface Watched {
   dismiss?: () => void;
 }
 
-/** Those of the project, those that are open, and those that open documents draw from. */
-function tilesheetFiles(studio: Studio): Set<string> {
-  const { files } = studio.folder.listing;
-  const listed = new Set(files);
-  const paths = files.filter((path) => formatOf({ path }) === 'gts' && listed.has(sidecarLocation({ path }).path));
-  for (const document of studio.workspace.state.documents) {
-    if (!isDefinitionDocument(document)) continue;
-    const own = document.format === 'gts' && document.location ? [document.location] : [];
-    const used = document.committed.definitions.members.flatMap((member) =>
-      sourcesOf(member).flatMap(({ kind, location }) => (kind === 'gts' && location) || []),
-    );
-    paths.push(...[...own, ...used].flatMap(({ path, entry }) => (entry ? [] : [path])));
-  }
-  return new Set(paths);
-}
-
-function tellFailure(studio: Studio, path: string, name: string, error: unknown): () => void {
+function tellFailure(studio: Studio, { origin }: LinkKind, path: string, name: string, error: unknown): () => void {
   const diagnostic = diagnosticOf(error);
   const allow = async (): Promise<void> => {
     const folder = await studio.prompts.chooseFolder({
@@ -57,7 +39,7 @@ function tellFailure(studio: Studio, path: string, name: string, error: unknown)
   };
   return studio.prompts.notify({
     severity: hasCode(error, 'denied') ? 'error' : 'warning',
-    message: `"${name}" was not updated from Aseprite. ${formatDiagnostic(diagnostic)}`,
+    message: `"${name}" was not updated from ${origin}. ${formatDiagnostic(diagnostic)}`,
     actions: hasCode(error, 'denied') ? [{ label: 'Choose Its Folder…', run: () => studio.tasks.run(allow) }] : [],
   });
 }
@@ -97,7 +79,8 @@ export class LinkWatcher {
   }
 
   private async checkAllDue(): Promise<void> {
-    const paths = tilesheetFiles(this.studio);
+    const listed = new Set(this.studio.folder.listing.files);
+    const paths = tilesheetFilesInReach(this.studio, (path) => listed.has(sidecarLocation({ path }).path));
     for (const path of this.watched.keys()) if (!paths.has(path)) this.watched.delete(path);
     for (const path of paths) if (this.stateOf(path).isDue) await this.check(path, this.stateOf(path));
     await this.watchSources();
@@ -114,9 +97,12 @@ export class LinkWatcher {
     const { studio } = this;
     const { isForced, isRetry } = state;
     Object.assign(state, { isDue: false, isForced: false, isRetry: false });
-    const links = linksIn((await readSidecar(studio.host.reader, { path })).sidecar);
-    if (links.size === 0) return;
-    for (const { sourcePath } of links.values()) {
+    const { sidecar } = await readSidecar(studio.host.reader, { path });
+    const links = LINK_KINDS.flatMap((kind) =>
+      Array.from(kind.sourcesIn(sidecar), ([name, sources]) => ({ kind, name, sources })),
+    );
+    if (links.length === 0) return;
+    for (const sourcePath of links.flatMap(({ sources }) => sources)) {
       const source = resolvePath(folderOf(path), sourcePath);
       // A network path is not followed from a local file.
       if (!source.startsWith('//') || path.startsWith('//')) state.sources.add(source);
@@ -126,14 +112,14 @@ export class LinkWatcher {
     state.dismiss?.();
     const { updateLink } = await import('./applying');
     let hasFailed = false;
-    for (const name of links.keys()) {
+    for (const { kind, name } of links) {
       try {
-        for (const source of await updateLink(studio, path, name, isForced)) state.sources.add(source);
+        for (const source of await updateLink(studio, kind, path, name, isForced)) state.sources.add(source);
       } catch (error) {
         hasFailed = true;
         // A missing source is normal for anyone who was given the content without the art.
         if (isForced || (isRetry && !hasCode(error, 'not-found')))
-          state.dismiss = tellFailure(studio, path, name, error);
+          state.dismiss = tellFailure(studio, kind, path, name, error);
       }
     }
     if (!hasFailed || isForced || isRetry) return;

@@ -6,6 +6,7 @@ import { isArchivePath, locationKey, type Location } from '#shared/core/location
 import { folderOf } from '#shared/core/paths';
 import { formatOf } from '#shared/formats/document';
 import { hasUnsavedWork } from '../documents/workspace';
+import type { Notice } from '../prompts';
 import { hasCode } from '../state/tasks';
 import { withLossesAgreed } from '../storage/losses';
 import { withPasswords } from '../storage/passwords';
@@ -123,40 +124,62 @@ function working<T>(studio: Studio, title: string, work: () => Promise<T>): Prom
 }
 
 /** Only the last news stays, so that its button always means the step that it names. */
-function announce(studio: Studio, message: string, reverses: 'done' | 'undone'): void {
+function announce(
+  studio: Studio,
+  message: string,
+  reverses: 'done' | 'undone',
+  severity: Notice['severity'] = 'success',
+): void {
   const steps = studio.part(AppliedSteps);
   const action = { label: reverses === 'done' ? 'Undo' : 'Redo', run: () => studio.history.reverseStep(reverses) };
   steps.dismissNews?.();
-  steps.dismissNews = studio.prompts.notify({ severity: 'success', message, actions: [action] });
+  steps.dismissNews = studio.prompts.notify({ severity, message, actions: [action] });
 }
 
-/** Wholly or not at all. `note` follows the news of it. */
+export interface ApplyingOptions {
+  readonly folders?: FolderMoves;
+  /** Follows the news of it. */
+  readonly note?: string;
+  /** In place of the usual news; `null` for none. */
+  readonly news?: Omit<Notice, 'actions'> | null;
+  /** As in `ProjectStep`. */
+  readonly isUnasked?: boolean;
+  /** Called just before it is undone. */
+  readonly onUndo?: () => void;
+}
+
+/** Wholly or not at all. */
 export function applyToProject(
   studio: Studio,
   plan: Plan,
-  { folders = [], note = '' }: { folders?: FolderMoves; note?: string } = {},
+  { folders = [], note = '', news, isUnasked, onUndo }: ApplyingOptions = {},
 ): Promise<void> {
   const { title } = plan;
-  return studio.history.addStep(title, async (serial) => {
-    let applied = await working(studio, title, () => apply(studio, plan, folders, { serial, way: 'make' }));
-    announce(studio, `Done: ${title}. ${note}`.trim(), 'done');
-    return async (isUndo) => {
-      const last = applied;
-      try {
-        applied = await working(studio, title, () =>
-          apply(studio, last.plan, last.folders, { serial, way: isUndo ? 'undo' : 'redo' }, last),
-        );
-      } catch (error) {
-        if (!hasCode(error, 'conflict')) throw error;
-        const message = `${title} cannot be ${isUndo ? 'undone' : 'redone'}, since this file has changed. Nothing was touched.`;
-        throw refusal(
-          'conflict',
-          message,
-          'Take that change back and save the file, then try again.',
-          error.diagnostic.location,
-        );
-      }
-      announce(studio, `${isUndo ? 'Undone' : 'Redone'}: ${title}.`, isUndo ? 'undone' : 'done');
-    };
-  });
+  return studio.history.addStep(
+    title,
+    async (serial) => {
+      let applied = await working(studio, title, () => apply(studio, plan, folders, { serial, way: 'make' }));
+      if (news !== null) announce(studio, news?.message ?? `Done: ${title}. ${note}`.trim(), 'done', news?.severity);
+      return async (isUndo) => {
+        const last = applied;
+        if (isUndo) onUndo?.();
+        try {
+          applied = await working(studio, title, () =>
+            apply(studio, last.plan, last.folders, { serial, way: isUndo ? 'undo' : 'redo' }, last),
+          );
+        } catch (error) {
+          if (!hasCode(error, 'conflict')) throw error;
+          const message = `${title} cannot be ${isUndo ? 'undone' : 'redone'}, since this file has changed. Nothing was touched.`;
+          throw refusal(
+            'conflict',
+            message,
+            'Take that change back and save the file, then try again.',
+            error.diagnostic.location,
+          );
+        }
+        announce(studio, `${isUndo ? 'Undone' : 'Redone'}: ${title}.`, isUndo ? 'undone' : 'done');
+      };
+    },
+    isUnasked,
+  );
 }

@@ -123,6 +123,7 @@ export function reversalChanges(
     const target = change.kind === 'write' && documents.find(({ to }) => sameLocation(to, change.location));
     const holdsEdits =
       target &&
+      !target.saved &&
       orphans.some(
         ([document, { savedBefore }]) =>
           sameLocation(document.location, target.from) && savedBefore?.definitions !== target.after,
@@ -142,11 +143,11 @@ function advance(document: DefinitionDocument, change: DocumentChange, label: st
     document.store.setState({ value, history: record(state.history, { label, value, note }) });
   }
   const savedBefore = state.stored?.value;
-  const holdsValue = file === 'written' || savedBefore?.definitions === committed.definitions;
+  const holdsValue = (file === 'written' && !change.saved) || savedBefore?.definitions === committed.definitions;
   const saved =
     savedBefore &&
     savedLike(value, {
-      definitions: holdsValue ? value.definitions : savedBefore.definitions,
+      definitions: holdsValue ? value.definitions : (change.saved ?? savedBefore.definitions),
       sidecar: change.savesSidecar ? value.sidecar : changeSidecar(savedBefore.sidecar),
     });
   return { value, hasStep, savedBefore, saved };

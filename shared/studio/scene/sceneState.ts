@@ -37,6 +37,7 @@ export interface SceneState {
   readonly collisionProfile?: string;
   readonly selectionMode: MaskOperation | 'replace';
   readonly replacesInAllLayers: boolean;
+  readonly replacesInProject: boolean;
   readonly showsGrid: boolean;
   readonly showsCollision: boolean;
   readonly showsFog: boolean;
@@ -59,6 +60,7 @@ export function initialState(tool: SceneTool, inkKind: InkKind): SceneState {
     collisionType: 'Blocking',
     selectionMode: 'replace',
     replacesInAllLayers: false,
+    replacesInProject: false,
     showsGrid: true,
     showsCollision: false,
     showsFog: true,

@@ -1,10 +1,13 @@
 import type { Found } from '#shared/content/dependencies';
+import type { Sidecar } from '#shared/content/sidecar';
+import type { Size } from '#shared/core/geometry';
 import { assetTypeOf, baseFolderOf, extensionsOf, nameOf, sameLocation, type Location } from '#shared/core/location';
 import { resolvePath } from '#shared/core/paths';
 import { uniqueName } from '#shared/core/text';
 import { sheetOfPicture, withKeyColour } from '#shared/editing/tilesheet/regions';
 import { formatOf } from '#shared/formats/document';
 import { imageAt, imageLocation, type Tilesheet } from '#shared/formats/gts/model';
+import { sidecarRemembering } from '#shared/remap/remembering';
 import { chooseAsset } from '../documents/chooseAsset';
 import { createDefinitionDocument } from '../documents/definitionDocument';
 import { isDefinitionDocument } from '../documents/documentTypes';
@@ -34,6 +37,19 @@ async function sheetsInReach(studio: Studio, picture: Location): Promise<Found<'
   return [...beside, ...(await studio.catalogue.load()).gts];
 }
 
+/** A larger picture would keep the user waiting. Its frames are remembered with the first edit. */
+const MOST_PIXELS_AT_ONCE = 2048 * 2048;
+
+async function firstSidecar(
+  { host }: Studio,
+  sheet: Tilesheet,
+  picture: Location,
+  size: Size,
+): Promise<Sidecar | undefined> {
+  if (picture.entry || size.width * size.height > MOST_PIXELS_AT_ONCE) return undefined;
+  return sidecarRemembering(sheet, await host.loadPixels(host.reader, picture), await host.reader.read(picture));
+}
+
 async function proposeSheet(studio: Studio, picture: Location, others: readonly Found<'gts'>[]): Promise<void> {
   const { grids, background, size } = await gridsIn(studio, picture);
   const sheet = withKeyColour(sheetOfPicture(picture, size, grids[0]), background?.isKey ? background : undefined);
@@ -42,7 +58,9 @@ async function proposeSheet(studio: Studio, picture: Location, others: readonly 
     sheet.name,
     others.map(({ member }) => member.name),
   );
+  const sidecar = await firstSidecar(studio, { ...sheet, name }, picture, size);
   const document = createDefinitionDocument(studio, 'gts', [{ ...sheet, name }], {
+    sidecar,
     folder: baseFolderOf(picture),
     scratch: true,
   });

@@ -13,6 +13,7 @@ import { decodePicture } from '#shared/pictures/decodePicture';
 import { proposeGrids, proposeSprites } from '#shared/pictures/grid/analyse';
 import { cropPixels, type Pixels } from '#shared/pictures/pixels';
 import { decodePng } from '#shared/pictures/png';
+import { judgePicture } from '#shared/remap/comparePicture';
 import type { StudioHost } from '#shared/studio/host';
 import { planImport, recogniseImport } from '#shared/studio/importing/planning';
 import { MemoryDisk } from './memoryDisk';
@@ -21,6 +22,7 @@ import { MemoryDisk } from './memoryDisk';
 export function emptyProfile() {
   return {
     settings: {},
+    frameNotes: new Map<string, string>(),
     gameCommands: new Map<string, string>(),
     recent: [] as PathItem[],
     backups: new Map<string, BackupItem & { value: unknown }>(),
@@ -94,6 +96,7 @@ export function testHost(disk: MemoryDisk | ContentStore, profile: ReturnType<ty
         return { ...proposeGrids(pixels, scope), size: { width: pixels.width, height: pixels.height } };
       },
       findSprites: async (picture, scope) => proposeSprites(pixelsOf(picture), scope),
+      judgePicture: async (picture, question) => judgePicture(pixelsOf(picture), question),
       recogniseImport: tracked((path) => recogniseImport(reader, path)),
       planImport: tracked((path, folder, options) => planImport(reader, path, folder, options)),
     },
@@ -184,6 +187,8 @@ export function testHost(disk: MemoryDisk | ContentStore, profile: ReturnType<ty
     listBackups: async () => [...profile.backups.values()],
     getBackup: async (id) => structuredClone(profile.backups.get(id)?.value),
     removeBackup: async (id) => void profile.backups.delete(id),
+    readFrameNote: async (key) => profile.frameNotes.get(key),
+    writeFrameNote: async (key, text) => void profile.frameNotes.set(key, text),
   };
 
   /** Runs the timer that is due first. False if there is none. */

@@ -11,6 +11,7 @@ import { companionsOf } from '#shared/studio/documents/workspace';
 import { keepOwnVersion, takeDiskVersion } from '#shared/studio/storage/outsideChanges';
 import { save, saveAs } from '#shared/studio/storage/saving';
 import { MissingContentBanner } from '../problems/MissingContentBanner';
+import { MovedFramesBanner } from '../problems/MovedFramesBanner';
 
 function OutsideChangeBanner({ document }: { document: StudioDocument }): ReactNode {
   const studio = useStudio();
@@ -67,6 +68,7 @@ export function DocumentBanners({ document }: { document: StudioDocument }): Rea
       {[document, ...companionsOf(document)].map((each) => (
         <OutsideChangeBanner key={each.id} document={each} />
       ))}
+      {isDefinitionDocument(document) && <MovedFramesBanner document={document} />}
       {isDefinitionDocument(document) && <MissingContentBanner document={document} />}
     </>
   );

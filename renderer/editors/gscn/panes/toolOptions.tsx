@@ -11,7 +11,22 @@ import { CommandButton } from '../../common/frame/CommandButton';
 
 export function ReplaceOptions({ editor }: { editor: SceneEditor }): ReactNode {
   const checked = useSceneState(editor, (state) => state.replacesInAllLayers);
-  return <Checkbox label="All layers" checked={checked} onChange={(all) => editor.set({ replacesInAllLayers: all })} />;
+  const inProject = useSceneState(editor, (state) => state.replacesInProject);
+  return (
+    <>
+      <Checkbox
+        label="All layers"
+        checked={checked || inProject}
+        disabled={inProject}
+        onChange={(all) => editor.set({ replacesInAllLayers: all })}
+      />
+      <Checkbox
+        label="Whole project"
+        checked={inProject}
+        onChange={(whole) => editor.set({ replacesInProject: whole })}
+      />
+    </>
+  );
 }
 
 export function TileOptions({ editor }: { editor: SceneEditor }): ReactNode {

@@ -19,9 +19,10 @@ export const REPLACE: SceneTool = {
     const old = tileAt(layer.tiles, cell.x, cell.y);
     const fresh = editor.stamp && usedStates(editor.stamp.tiles)[0]?.state;
     if (!old || !fresh || pictureKey(old) === '') return undefined;
+    const { replacesInAllLayers, replacesInProject } = editor.state;
     const isReached = (index: number): boolean =>
       index === editor.layerIndex ||
-      (editor.state.replacesInAllLayers && !isLocked(editor.document, index) && !editor.isDerived(index));
+      ((replacesInAllLayers || replacesInProject) && !isLocked(editor.document, index) && !editor.isDerived(index));
     const layers = editor.scene.layers.map((each, index) =>
       isReached(index) ? replaceTile(each, editor.reachOn(each), old, fresh) : each,
     );
@@ -29,7 +30,13 @@ export const REPLACE: SceneTool = {
     const cells = alikeCells(layer, cell, editor.reachOn(layer));
     return {
       move: () => ({ scene, cells, holdsWithin: cells, note: `${countOf(cells.count, 'tile')} on this layer` }),
-      release: () => editor.editScene('Replace Tile', scene),
+      release() {
+        if (!replacesInProject) return editor.editScene('Replace Tile', scene);
+        // Loaded when first needed, to keep it out of the launch.
+        editor.studio.tasks.run(async () =>
+          (await import('../replacingInProject')).replaceInProject(editor.document, old, fresh),
+        );
+      },
     };
   },
 };

@@ -63,7 +63,9 @@ describe('frameMoves', () => {
     ['abc', 'cab', [1, 2, 0]],
     ['aab', 'xaab', [1, 2, 3]],
     ['abc', 'xayc', [1, 2, 3]],
-  ])('follows %s to %s', (before, after, moves) => expect(frameMoves([...before], [...after])).toEqual(moves));
+  ])('follows %s to %s', (before, after, moves) =>
+    expect(frameMoves({ prints: [...before] }, { prints: [...after] }).map((pair) => pair?.to)).toEqual(moves),
+  );
 });
 
 describe('the update of a link', () => {
@@ -130,6 +132,42 @@ describe('the update of a link', () => {
     const animations = await link.animations();
     expect(animations).toMatchObject([{ key: 'stroll', nextCycleKey: 'stroll', cycleType: 'PingPong' }]);
     expect(seconds(animations[0])).toEqual([2, 0.1, 0.04]);
+  });
+
+  it('follows the tag of an animation that was both renamed and edited, here or in Aseprite', async () => {
+    const link = await linked();
+    await link.edit('gani', (one) => ({ ...one, key: 'stroll', frames: one.frames.slice(1) }));
+    await link.save(sprite([RED, GREEN, BLUE], undefined, { durations: [100, 100, 40] }));
+    expect((await link.animations()).map((one) => [one.key, seconds(one)])).toEqual([['stroll', [0.1, 0.04]]]);
+
+    const other = await linked();
+    await other.save(sprite([RED, GREEN, BLUE, YELLOW], [['run', 0, 3]]), {
+      usedKeys: async () => new Set(['hero.walk']),
+    });
+    expect((await other.animations()).map((one) => [one.key, order(one)])).toEqual([['hero.walk', [0, 1, 2, 3]]]);
+  });
+
+  it('places frames that were all redrawn by their tags', async () => {
+    const link = await linked(
+      sprite(
+        [RED, GREEN, BLUE, YELLOW],
+        [
+          ['a', 0, 1],
+          ['b', 2, 3],
+        ],
+      ),
+    );
+    await link.editRegion({ frames: [{ xTile: 3, yTile: 0, collisionAdjust: INSETS }] });
+    await link.save(
+      sprite(
+        [1, 2, 3].map((grey) => [grey, grey, grey, 255]),
+        [
+          ['a', 0, 0],
+          ['b', 1, 2],
+        ],
+      ),
+    );
+    expect((await link.region()).frames).toMatchObject([{ xTile: 2, collisionAdjust: INSETS }]);
   });
 
   it('keeps a comment and an unknown property with their frame when the source changes the frames', async () => {
