@@ -5,7 +5,9 @@ export default async function terrain(launch: (options?: LaunchOptions) => Promi
   const studio = await launch({ sample: true, open: ['.', 'island.gscn'] });
   const island = sceneEditor(studio, 'island.gscn');
   await island.ready();
-  await island.pick([0, 8], [2, 10]);
+  await island.pane('Frames').getByRole('combobox', { name: 'Region' }).click();
+  await studio.page.getByRole('option', { name: 'path', exact: true }).click();
+  await island.pick([8, 11], [11, 14]);
   await island.button('Make Terrain').click();
   await island.pane('Terrains').getByRole('group', { name: 'Readings' }).waitFor();
   await island.pane('Terrains').screenshot({ path: 'docs/images/terrain-readings.png', animations: 'disabled' });

@@ -50,9 +50,7 @@ export class LayeredStroke {
   /** An extra tile is erased with its piece. */
   eraseCells(stratum: Stratum, cells: SelectionMask): void {
     const { pieces } = stratum;
-    const { tiles } = this.writer.stroke.layer;
-    const extras =
-      pieces.extraOffsets.length > 0 ? cellsWhere(tiles, cells, (state) => pieces.isExtra(state)) : EMPTY_MASK;
+    const extras = this.extrasAmong(pieces, cells);
     this.removeCells(stratum, combineMasks(cells, 'add', this.withOwners(pieces, extras)));
   }
 
@@ -67,10 +65,15 @@ export class LayeredStroke {
     for (const above of stratum.above) this.clearCells(above, reach);
     const present = cellsWhere(tiles, reach, belongs);
     this.refitRim(stratum, combineMasks(present, 'subtract', cells), cells, false);
-    const gone = cellsWhere(tiles, cells, (state) => belongs(state) || pieces.isExtra(state));
+    const gone = combineMasks(combineMasks(present, 'intersect', cells), 'add', this.extrasAmong(pieces, cells));
     this.writer.fill(gone, groundOf(stratum));
     if (pieces.extraOffsets.length > 0)
       this.refitExtras(stratum, combineMasks(reach, 'subtract', this.near.within(cells)));
+  }
+
+  private extrasAmong(pieces: Pieces, cells: SelectionMask): SelectionMask {
+    const { tiles } = this.writer.stroke.layer;
+    return pieces.extraOffsets.length > 0 ? cellsWhere(tiles, cells, (state) => pieces.isExtra(state)) : EMPTY_MASK;
   }
 
   /** The cells, and those from which a piece could put an extra tile in them. */

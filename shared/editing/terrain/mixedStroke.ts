@@ -1,5 +1,6 @@
 // Painting in a set whose terrains share tiles. The painted corners and sides are fixed. Each cell around them takes
-// the tile that changes its other places least, and where one does change, the cells that share it follow.
+// the tile that changes its other places least, and where one does change, the cells that share it follow. A
+// place changes only towards the painted colour, so no two cells undo each other's choice.
 import type { Point } from '../../core/geometry';
 import { memo } from '../../core/memo';
 import { combineMasks, forEachCellOf, maskHas, type SelectionMask } from '../../grid/selectionMask';
@@ -12,10 +13,12 @@ import { Neighbourhood, type Way } from './neighbourhood';
 import type { PieceWriter } from './pieceWriter';
 import { COMPASS } from './shape';
 
-/** What it costs to miss a place, beside the distance between the colours. */
-const [PAINTED, SETTLED] = [1e6, 100];
-/** In a set that lacks tiles, two cells could otherwise go on changing each other. */
-const MOST_VISITS = 4;
+/** What it costs to miss a painted place, and to change another away from the painted colour. */
+const [PAINTED, BACKWARDS] = [1e6, 1e4];
+/** What it costs for a cell to lose the road that it has. */
+const LOST = 100;
+/** In a set that lacks whole tiles, a cell may find nothing that settles it. */
+const MOST_VISITS = 8;
 /** How many cells a change may travel. */
 const MOST_SPREAD = 12;
 
@@ -65,6 +68,10 @@ export class MixedStroke {
       set.isWhole(set.patternIn(state) ?? EMPTY_PATTERN, colour);
     const inside = this.staysWithin ? this.near.within(cells) : cells;
     const { tiles } = writer.stroke.layer;
+    const shows = (state: TileState | undefined): boolean => set.patternIn(state)?.present.has(colour) === true;
+    // With no edge to end on, the set simply stops where it is erased.
+    if (erases && this.ground === 0 && !set.meetsNothing)
+      return writer.fill(cellsWhere(tiles, cells, shows), undefined);
     const whole = set.wholeOf(erases ? this.ground : colour);
     let unfitted = combineMasks(this.near.around(cells), 'subtract', inside);
     if (whole)
@@ -73,8 +80,7 @@ export class MixedStroke {
         whole.variants,
       );
     if (erases || !whole) {
-      const isLeft = (state: TileState | undefined): boolean =>
-        !whole || (!isWhole(state) && set.patternIn(state)?.present.has(colour) === true);
+      const isLeft = (state: TileState | undefined): boolean => !whole || (!isWhole(state) && shows(state));
       unfitted = combineMasks(unfitted, 'add', cellsWhere(tiles, inside, isLeft));
     }
     const queue: [x: number, y: number, spread: number][] = [];
@@ -99,28 +105,34 @@ export class MixedStroke {
     const places = set.places.map((bit) => ({ bit, sharers: this.sharersOf(x, y, bit) }));
     const wishes = places.map(({ bit, sharers }): Wish => {
       const known = sharers.filter((one) => this.patternAt(one.x, one.y));
-      const settled = known.find((one) => this.visits.has(cellKey(one.x, one.y)));
+      const fitted = known.filter((one) => this.visits.has(cellKey(one.x, one.y))).map((one) => this.colourAt(one));
       const before = own?.colours[bit] ?? (known[0] ? this.colourAt(known[0]) : blank);
       const painted = this.paintedColour({ x, y, bit }, sharers, before);
-      if (painted !== undefined) return { bit, colour: painted, weight: PAINTED };
-      return settled ? { bit, colour: this.colourAt(settled), weight: SETTLED } : { bit, colour: before, weight: 1 };
+      const latest = fitted.reduce((best, one) => (this.rankOf(one) < this.rankOf(best) ? one : best), before);
+      return { bit, colour: painted ?? latest, isPainted: painted !== undefined };
     });
     const chosen = this.choose(wishes, this.presentAfter(own, isGiven));
     this.visits.set(cellKey(x, y), visits + 1);
     if (!chosen || (!own && chosen.present.size === 0)) return [];
     if (!own || patternKey(own) !== patternKey(chosen)) this.writer.put(x, y, chosen.variants);
-    return places.flatMap(({ bit, sharers }, index) =>
-      sharers.filter((one) => {
-        const isKnown = this.patternAt(one.x, one.y) !== undefined;
-        if (isKnown)
-          return (
-            wishes[index]?.weight !== PAINTED &&
-            chosen.colours[bit] !== wishes[index]?.colour &&
-            this.colourAt(one) !== chosen.colours[bit]
-          );
-        return set.meetsNothing && chosen.colours[bit] !== 0 && wishes[index]?.colour === 0;
-      }),
-    );
+    return places.flatMap(({ bit, sharers }, index) => {
+      const [wish, colour] = [wishes[index], chosen.colours[bit]];
+      if (!wish || wish.isPainted || colour === wish.colour) return [];
+      return sharers.filter((one) => (this.patternAt(one.x, one.y) ? this.colourAt(one) !== colour : set.meetsNothing));
+    });
+  }
+
+  /** Lower for a colour that is nearer to the one being laid. Among equals, the ground comes first. */
+  private rankOf(colour: number): number {
+    const steps = this.set.distance(this.erases ? this.ground : this.colour, colour);
+    return steps * (this.set.members.length + 2) + (colour === this.ground ? 0 : colour + 1);
+  }
+
+  /** A place that has to change had better not make the painted area larger. */
+  private costOf({ colour, isPainted }: Wish, offered: number): number {
+    if (offered === colour) return 0;
+    const penalty = isPainted ? PAINTED : this.rankOf(offered) > this.rankOf(colour) ? BACKWARDS : 0;
+    return penalty + this.set.distance(colour, offered) ** 2 + (offered === this.colour ? 1.5 : 0);
   }
 
   /** The colour that the stroke gives to a place, if it touches it. */
@@ -142,17 +154,12 @@ export class MixedStroke {
   }
 
   private choose(wishes: readonly Wish[], present: readonly number[]): Pattern | undefined {
-    const key = `${wishes.map(({ colour, weight }) => `${colour}*${weight}`).join()} ${present.join()}`;
+    const key = `${wishes.map(({ colour, isPainted }) => `${colour}${isPainted ? '!' : ''}`).join()} ${present.join()}`;
     return memo(this.choices, key, () => {
       const costs = this.set.patterns.map((pattern) => {
         const lacking = present.filter((colour) => !pattern.present.has(colour)).length;
-        return wishes.reduce(
-          (sum, { bit, colour, weight }) => {
-            const offered = pattern.colours[bit] ?? 0;
-            return offered === colour ? sum : sum + weight + this.set.distance(colour, offered) ** 2;
-          },
-          lacking * SETTLED + pattern.present.size / 100,
-        );
+        const base = lacking * LOST + pattern.present.size / 100;
+        return wishes.reduce((sum, wish) => sum + this.costOf(wish, pattern.colours[wish.bit] ?? 0), base);
       });
       return this.set.patterns[costs.indexOf(costs.reduce((least, cost) => Math.min(least, cost), Infinity))];
     });
@@ -179,5 +186,5 @@ export class MixedStroke {
 interface Wish {
   readonly bit: number;
   readonly colour: number;
-  readonly weight: number;
+  readonly isPainted: boolean;
 }

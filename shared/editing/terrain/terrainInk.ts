@@ -1,4 +1,5 @@
 // Painting a terrain. What is terrain is read back from the tiles, so the scene holds nothing else.
+import { memo, oncePerValue } from '../../core/memo';
 import type { GridEditor } from '../../grid/gridEditor';
 import type { TileState } from '../../grid/tileState';
 import type { Ink, Stroke } from '../scene/ink';
@@ -12,6 +13,12 @@ import type { TerrainSheet } from './pieces';
 import { PieceWriter, type StateOfFrame } from './pieceWriter';
 import { strataOf, uppermost } from './strata';
 
+const setsOf = oncePerValue((_: TerrainSheet) => new Map<string, MixedSet>());
+
+function mixedSetOf(sheet: TerrainSheet, name: string): MixedSet {
+  return memo(setsOf(sheet), name, () => new MixedSet(sheet, name));
+}
+
 /** The uppermost terrain that a tile shows. */
 export function terrainOfTile(sheet: TerrainSheet, state: TileState | undefined): Terrain | undefined {
   return uppermost(sheet, state)?.terrain;
@@ -20,7 +27,7 @@ export function terrainOfTile(sheet: TerrainSheet, state: TileState | undefined)
 /** `terrain` is one of the sheet's. On a layer that does not take it, the ink does nothing. */
 export function terrainInk(sheet: TerrainSheet, terrain: Terrain, stateOf: StateOfFrame): Ink {
   const stratum = strataOf(sheet).get(terrain);
-  const set = terrain.set === undefined ? undefined : new MixedSet(sheet, terrain.set);
+  const set = terrain.set === undefined ? undefined : mixedSetOf(sheet, terrain.set);
   function apply(editor: GridEditor, stroke: Stroke, erases: boolean): void {
     if (!stratum || terrain.tiles.length === 0 || !takesTerrain(stroke.layer, terrain)) return;
     const writer = new PieceWriter(editor, stroke, stateOf);

@@ -166,6 +166,8 @@ describe('terrains that share tiles', () => {
   it.each([
     ['a chain', (colours) => Math.max(...colours) - Math.min(...colours) < 2],
     ['all on one ground', (colours) => new Set([0, ...colours]).size < 3],
+    ['never three in a tile', (colours) => new Set(colours).size < 3],
+    ['no diagonals', ([a, b, c, d]) => new Set([a, b, c, d]).size < 3 && !(a === c && b === d && a !== b)],
     ['all but water with rock', (colours) => !(colours.includes(2) && colours.includes(3))],
   ])('put others between two that no tile joins: %s', (_, exists) => {
     const terrains = sharing(['grass', 'sand', 'water', 'rock'], exists);
@@ -180,6 +182,12 @@ describe('terrains that share tiles', () => {
       }),
       RUNS,
     );
+  });
+
+  it('stop short where their ground is erased', () => {
+    const terrains = sharing(['grass', 'sand']);
+    const before = filled(terrains);
+    expect(paint(before, terrains[0], rect(4, 4, 2, 2), { terrains, erases: true }).tiles.count).toBe(96);
   });
 
   it('are joined with what they lie on, and lose the places that another marks', () => {

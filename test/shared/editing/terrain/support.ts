@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { memo } from '#shared/core/memo';
 import { applyInk, type InkOptions } from '#shared/editing/scene/ink';
 import { frameOfTile, masksOf, type Terrain } from '#shared/editing/terrain/model';
+import type { TerrainSheet } from '#shared/editing/terrain/pieces';
 import { terrainInk } from '#shared/editing/terrain/terrainInk';
 import { EMPTY_LAYER, type Layer } from '#shared/formats/gscn/model';
 import { maskOfRect } from '#shared/grid/selectionMask';
@@ -17,13 +19,17 @@ export const LAYER: Layer = { ...EMPTY_LAYER, columns: 10, rows: 10, tileWidth: 
 export const rect = (x, y, width = 1, height = 1) => ({ x, y, width, height });
 export const stateOf = (tile) => ({ ...DEFAULT_TILE, frame: frameOfTile('sheet', tile) });
 
+/** As in an editor, a sheet's pieces are worked out once for all its strokes. */
+const sheets = new WeakMap<object, TerrainSheet>();
+
 export function paint(
   layer: Layer,
   terrain: Terrain,
   area,
-  { terrains = [terrain], ...options }: Partial<InkOptions> & { terrains?: Terrain[] } = {},
+  { terrains, ...options }: Partial<InkOptions> & { terrains?: Terrain[] } = {},
 ) {
-  const ink = terrainInk({ tilesheet: 'sheet', terrains }, terrain, stateOf);
+  const sheet = memo(sheets, terrains ?? terrain, () => ({ tilesheet: 'sheet', terrains: terrains ?? [terrain] }));
+  const ink = terrainInk(sheet, terrain, stateOf);
   return applyInk(layer, ink, maskOfRect(area), { start: area, spareTiles: Infinity, ...options });
 }
 export const maskAt = (layer, x, y) => tileAt(layer.tiles, x, y)?.frame?.xTile;
