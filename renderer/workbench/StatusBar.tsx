@@ -1,4 +1,4 @@
-import { Command as CommandIcon, Play, ListChecks } from 'lucide-react';
+import { Command as CommandIcon, Globe, ListChecks, Play } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
 import { useStudio } from '#renderer/studio/context';
@@ -7,6 +7,7 @@ import { shortcutLabel } from '#renderer/studio/shortcuts';
 import { fileNameOf } from '#shared/core/paths';
 import { runCommand } from '#shared/studio/commands/command';
 import { GAME_COMMANDS } from '#shared/studio/game';
+import { SHOW_WORLD } from '#shared/studio/world/commands';
 import { SHOW_COMMANDS } from './windowExtension';
 
 const NEWS_MS = 4000;
@@ -53,6 +54,11 @@ export function StatusBar(): ReactNode {
           onClick={() => runCommand(GAME_COMMANDS.run, { studio })}
         >
           <Play /> Run Game
+        </button>
+      )}
+      {folder !== undefined && (
+        <button type="button" onClick={() => runCommand(SHOW_WORLD, { studio })}>
+          <Globe /> World
         </button>
       )}
       <button type="button" onClick={() => studio.layouts.toggleWindowPane('problems')}>

@@ -6,6 +6,7 @@ import type { Check } from '#shared/validation/check';
 import type { Command } from './commands/command';
 import type { DefinitionDocument } from './documents/definitionDocument';
 import type { EditorDescriptor } from './documents/editors';
+import type { ProjectEditor } from './documents/projectEditor';
 import type { PickerItem } from './prompts';
 import type { SceneContribution } from './scene/contributions';
 import type { Studio } from './studio';
@@ -40,6 +41,8 @@ export interface Extension {
   readonly windowPanes?: Readonly<Record<string, string>>;
   /** The titles of panes in the project file's own tab, by id. */
   readonly projectPanes?: Readonly<Record<string, string>>;
+  /** Those that work while the project file's tab is active. */
+  readonly projectCommands?: readonly Command<ProjectEditor>[];
   readonly fileActions?: readonly FileAction[];
   readonly opener?: Opener;
   readonly importers?: readonly ImporterKind[];

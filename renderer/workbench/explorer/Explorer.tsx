@@ -20,7 +20,6 @@ import { fileNameProblem } from '#shared/studio/project/fileNames';
 import { moveInto, renameFile, trashFiles } from '#shared/studio/project/fileOperations';
 import { canMoveInto } from '#shared/studio/project/moving';
 import { isAffected } from '#shared/studio/storage/fileChanges';
-import { SHOW_WORLD } from '#shared/studio/world/commands';
 import { explorer, selectInExplorer, setExpanded } from './explorerState';
 import { FileIcon } from './FileIcon';
 import { newItems, rowMenu, selectionMenu } from './rowMenu';
@@ -177,7 +176,7 @@ export function Explorer(): ReactNode {
     <>
       <div className="picker-bar">
         <SearchField label="Search files" value={search} onChange={(text) => explorer.setState({ search: text })} />
-        <CommandButton command={SHOW_WORLD} context={{ studio }} />
+
         <Menu items={() => newItems(studio, listing.folder)}>
           <IconButton icon={Plus} label="New file or folder" />
         </Menu>

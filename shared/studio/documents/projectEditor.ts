@@ -1,6 +1,4 @@
 import type { StoreApi } from 'zustand/vanilla';
-import type { Command } from '../commands/command';
-import type { Extension } from '../extension';
 import type { Viewport } from '../view/viewport';
 import type { Editor } from './editors';
 import type { ProjectDocument } from './projectDocument';
@@ -11,9 +9,4 @@ export interface ProjectEditor extends Editor {
   /** For its pane that can be zoomed. */
   readonly viewport: Viewport;
   readonly status: StoreApi<string>;
-}
-
-/** An extension with commands that work while the project file's tab is active. */
-export interface ProjectTabExtension extends Extension {
-  readonly projectCommands?: readonly Command<ProjectEditor>[];
 }

@@ -2,13 +2,13 @@
 import { createStore } from 'zustand/vanilla';
 import { defineEditor, type EditorDescriptor } from '../documents/editors';
 import { PROJECT_KIND, type ProjectDocument } from '../documents/projectDocument';
-import type { ProjectEditor, ProjectTabExtension } from '../documents/projectEditor';
+import type { ProjectEditor } from '../documents/projectEditor';
 import type { Extension } from '../extension';
 import { createViewport } from '../view/viewport';
 
 export type { ProjectEditor };
 
-function describeEditor(extensions: readonly ProjectTabExtension[]): EditorDescriptor {
+function describeEditor(extensions: readonly Extension[]): EditorDescriptor {
   const added = extensions.flatMap(({ projectPanes = {} }) => Object.entries(projectPanes));
   const panes = { ...Object.fromEntries(added), contents: 'Contents' };
   return defineEditor<ProjectEditor>({

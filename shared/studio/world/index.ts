@@ -1,10 +1,10 @@
 import { WORLD_SECTION } from '#shared/world/layout';
-import type { ProjectTabExtension } from '../documents/projectEditor';
+import type { Extension } from '../extension';
 import { SHOW_WORLD, WORLD_COMMANDS } from './commands';
 import { SHOW_NEIGHBOURS } from './neighbours';
 import { WORLD_PANE } from './worldEditor';
 
-export const WORLD_EXTENSION: ProjectTabExtension = {
+export const WORLD_EXTENSION: Extension = {
   commands: [SHOW_WORLD],
   scene: { commands: [SHOW_NEIGHBOURS] },
   projectPanes: { [WORLD_PANE]: 'World' },
