@@ -11,6 +11,7 @@ declare class TextDecoder {
 }
 
 declare function atob(text: string): string;
+declare function btoa(binary: string): string;
 declare function structuredClone<T>(value: T): T;
 
 declare const crypto: { randomUUID(): string };

@@ -1,22 +1,12 @@
 import { expose, transfer } from 'comlink';
+import { decodeInBrowser } from '#renderer/platform/bitmapPixels';
 import { attempt, type Attempt } from '#shared/core/attempt';
 import { applyColourKey, type ColourKey } from '#shared/pictures/colourKey';
 import { decodePicture } from '#shared/pictures/decodePicture';
-import { checkPictureSize, type Pixels } from '#shared/pictures/pixels';
-import { bitmapPixels } from './bitmapPixels';
+import type { Pixels } from '#shared/pictures/pixels';
 
 /** A larger picture is held only as a bitmap, which halves its memory. */
 const MOST_PIXELS_KEPT = 2048 * 2048;
-
-async function decodeInBrowser(bytes: Uint8Array): Promise<Pixels> {
-  const bitmap = await createImageBitmap(new Blob([bytes.slice()]), { colorSpaceConversion: 'none' });
-  try {
-    checkPictureSize(bitmap);
-    return bitmapPixels(bitmap, { x: 0, y: 0, width: bitmap.width, height: bitmap.height });
-  } finally {
-    bitmap.close();
-  }
-}
 
 let queue: Promise<unknown> = Promise.resolve();
 

@@ -8,7 +8,7 @@ import { gatherArt, type LoadedArt } from '#shared/drawing/gatherArt';
 import type { ColourKey } from '#shared/pictures/colourKey';
 import { cropPixels, type Pixels } from '#shared/pictures/pixels';
 import { linkTo, type WorkerLink } from '#renderer/platform/workers';
-import { bitmapPixels } from './bitmapPixels';
+import { bitmapPixels } from '#renderer/platform/bitmapPixels';
 import { FileCache } from './fileCache';
 import type { PictureWorker } from './pictureWorker';
 

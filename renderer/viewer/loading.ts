@@ -45,7 +45,7 @@ function isSame(content: ViewedContent, resolved: ResolvedScene, art: Art): bool
   return old.length === now.length && old.every((part, index) => part === now[index]);
 }
 
-type Carried = Pick<Gameplay, 'entities' | 'types' | 'diagnostics'>;
+type Carried = Pick<Gameplay, 'entities' | 'types' | 'background' | 'diagnostics'>;
 
 /** The engine reads none of it, so a fault in it is only a note. */
 function gameplayOf(finder: Finder, { scene }: ResolvedScene, location: Location): Promise<Carried> {
@@ -60,15 +60,29 @@ function gameplayOf(finder: Finder, { scene }: ResolvedScene, location: Location
 async function show(
   location: Location,
   resolved: ResolvedScene,
-  { entities, types }: Carried,
+  { entities, types, background }: Carried,
   visit?: Visit,
 ): Promise<void> {
   const { art, diagnostics } = await loadArt(hostReader, resolved.dependencies);
   if (diagnostics[0]) throw new ContentError(diagnostics[0]);
   const { content: old, mode, reloads } = useViewer.getState();
   const isReload = old !== undefined && old.visit === visit;
-  if (isReload && isSame(old, resolved, art) && sameValue([old.entities, old.types], [entities, types])) return;
-  const content = { location, resolved, art, entities, types, visit, live: startScene(resolved, location, mode) };
+  if (
+    isReload &&
+    isSame(old, resolved, art) &&
+    sameValue([old.entities, old.types, old.background], [entities, types, background])
+  )
+    return;
+  const content = {
+    location,
+    resolved,
+    art,
+    entities,
+    types,
+    background,
+    visit,
+    live: startScene(resolved, location, mode),
+  };
   useViewer.setState({ content, reloads: isReload ? reloads + 1 : 0 });
 }
 

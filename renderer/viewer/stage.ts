@@ -52,6 +52,7 @@ export class Stage {
   /** In picture pixels, while it is over the picture. */
   private pointer: Point | undefined;
   private mustDraw = true;
+  private background = '';
   private isFrameAsked = false;
   /** Absent after a rest. */
   private lastFrameAt: number | undefined;
@@ -252,9 +253,12 @@ export class Stage {
       viewport,
     };
     const { changed, complete } = this.painter.update(view);
-    const context = changed || this.mustDraw ? canvas.getContext('2d', { alpha: false }) : null;
+    const background = useViewer.getState().content?.background ?? '#000000';
+    const context =
+      changed || this.mustDraw || background !== this.background ? canvas.getContext('2d', { alpha: false }) : null;
     if (context) {
-      context.clearRect(0, 0, viewport.width, viewport.height);
+      context.fillStyle = this.background = background;
+      context.fillRect(0, 0, viewport.width, viewport.height);
       this.painter.draw(context);
     }
     this.mustDraw = false;

@@ -19,6 +19,8 @@ export interface ViewedContent {
   readonly art: Art;
   readonly entities: readonly ListedEntity[];
   readonly types: ProjectTypes;
+  /** Black, as in the engine, where absent. */
+  readonly background?: string;
   /** The one that it was loaded for. */
   readonly visit?: Visit;
 }

@@ -4,6 +4,7 @@ import type { Found } from '../content/dependencies';
 import type { Finder } from '../content/finder';
 import { loadSidecar } from '../content/loader';
 import { loadProjectFile } from '../content/projectFile';
+import { backgroundIn } from '../content/sceneBackground';
 import { itemsOf } from '../content/sections';
 import { sidecarLocation, type Sections } from '../content/sidecar';
 import type { Diagnostic } from '../core/diagnostics';
@@ -123,6 +124,8 @@ export interface Gameplay {
   readonly types: ProjectTypes;
   readonly entities: readonly ListedEntity[];
   readonly sceneFields: FieldValues;
+  /** `#rrggbb` */
+  readonly background?: string;
   /** Of every layer, by ID. */
   readonly layerFields: ReadonlyMap<string, FieldValues>;
   readonly cells: readonly ListedCell[];
@@ -159,6 +162,7 @@ export async function loadGameplay(finder: Finder, scene: Found<'gscn'>): Promis
       member.layers.map(({ id }) => [id, completed(types.fields.layer, ofLayers.get(id)?.fields, location)]),
     ),
     cells: listCells(own, types),
+    background: backgroundIn(own.sections),
     diagnostics,
   };
 }

@@ -1,13 +1,12 @@
-import type { ContentReader } from '../core/reader';
 import { ContentError } from '../core/diagnostics';
 import { formatOf, FORMATS } from '../formats/document';
 import { pictureSize } from '../pictures/pictureSize';
-import { stateImporter } from './state';
 import { asepriteImporter } from './aseprite';
 import { refuseLfsPointer } from './common/sourceFiles';
 import { gameMakerImporter } from './gamemaker';
 import { ldtkImporter } from './ldtk';
-import type { ImportSource, Importer } from './plan';
+import type { Importer, ImportHost, ImportSource } from './plan';
+import { stateImporter } from './state';
 import { tiledImporter } from './tiled';
 
 /** The first that recognises a file takes it. */
@@ -36,8 +35,8 @@ function refusal({ path, bytes }: ImportSource): { message: string; remedy: stri
 }
 
 /** Reads a file and tells its kind by its content. Throws a `ContentError` if no importer takes it. */
-export async function openImport(reader: ContentReader, path: string): Promise<OpenedImport> {
-  const source = { path, reader, bytes: await reader.read({ path }) };
+export async function openImport(host: ImportHost, path: string): Promise<OpenedImport> {
+  const source = { ...host, path, bytes: await host.reader.read({ path }) };
   refuseLfsPointer(source);
   const importer = IMPORTERS.find((one) => one.recognises(source.bytes));
   if (!importer) throw new ContentError({ code: 'unknown-format', ...refusal(source), location: { path } });

@@ -8,17 +8,30 @@ export interface ImporterKind {
   readonly extensions: readonly string[];
   /** Of further files of its own kinds, which it reads when an opened file refers to them. */
   readonly referencedExtensions?: readonly string[];
+  /** Of the maps and projects that the import of a folder looks for. Tilesets and the like come with those. */
+  readonly wholeExtensions?: readonly string[];
 }
 
 export const TILED: ImporterKind = {
   id: 'tiled',
   title: 'Tiled',
-  extensions: ['.tmx', '.tsx', '.tmj', '.tsj', '.json', '.xml'],
-  referencedExtensions: ['.tx', '.tj'],
+  extensions: ['.tmx', '.tsx', '.tmj', '.tsj', '.world', '.tiled-project', '.json', '.xml'],
+  referencedExtensions: ['.tx', '.tj', '.svg'],
+  wholeExtensions: ['.tmx', '.tmj', '.world', '.tiled-project', '.json', '.xml'],
 };
-export const LDTK: ImporterKind = { id: 'ldtk', title: 'LDtk', extensions: ['.ldtk', '.ldtkl', '.json'] };
+export const LDTK: ImporterKind = {
+  id: 'ldtk',
+  title: 'LDtk',
+  extensions: ['.ldtk', '.ldtkl', '.json'],
+  wholeExtensions: ['.ldtk', '.json'],
+};
 export const ASEPRITE: ImporterKind = { id: 'aseprite', title: 'Aseprite', extensions: ['.ase', '.aseprite', '.json'] };
-export const GAMEMAKER: ImporterKind = { id: 'gamemaker', title: 'GameMaker', extensions: ['.yyp', '.yy'] };
+export const GAMEMAKER: ImporterKind = {
+  id: 'gamemaker',
+  title: 'GameMaker',
+  extensions: ['.yyp', '.yy'],
+  wholeExtensions: ['.yyp'],
+};
 export const ENGINE_STATE: ImporterKind = { id: 'state', title: 'EngineState', extensions: ['.json', '.gz'] };
 
 export const IMPORTER_KINDS: readonly ImporterKind[] = [TILED, LDTK, ASEPRITE, GAMEMAKER, ENGINE_STATE];

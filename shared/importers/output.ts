@@ -1,22 +1,14 @@
 // From a plan to file changes that apply wholly or not at all.
 
 import type { FileChange } from '../content/changeSet';
-import type { ByteSource, ContentReader } from '../core/reader';
 import { ContentError } from '../core/diagnostics';
 import { joinBytes } from '../core/json/encoding';
+import type { ByteSource } from '../core/reader';
 import { countOf } from '../core/text';
 import { encodeDefinitions } from '../formats/codec';
 import { encodePng } from '../pictures/png';
-import type { ImportPlan, PlannedFile } from './plan';
-
-/** A planned file, and what lies in its place now. */
-export interface Destination {
-  readonly file: PlannedFile;
-  /** `same` is a file with these very bytes, such as a tileset that an earlier map brought. It is left alone. */
-  readonly state: 'new' | 'same' | 'different';
-  /** Of the file that is there. */
-  readonly version?: string;
-}
+import type { PlannedFile } from './plan';
+import { changesFile, type PlannedImport } from './replacing';
 
 const encodedPictures = new WeakMap<PlannedFile, Uint8Array>();
 
@@ -33,32 +25,14 @@ export function plannedBytes(file: PlannedFile): Uint8Array {
   return joinBytes([...piecesOf(file)]);
 }
 
-async function holds(reader: ContentReader, file: PlannedFile, size: number): Promise<boolean> {
-  const planned = plannedBytes(file);
-  if (planned.length !== size) return false;
-  return (await reader.read({ path: file.path })).every((byte, at) => byte === planned[at]);
-}
-
-export async function destinationsOf({ files }: ImportPlan, reader: ContentReader): Promise<Destination[]> {
-  const destinations: Destination[] = [];
-  for (const file of files) {
-    const location = { path: file.path };
-    const stat = await reader.stat(location);
-    if (stat?.kind === 'folder') {
-      const message = 'A folder is in the place of a file that the import makes.';
-      throw new ContentError({ code: 'conflict', message, remedy: 'Choose another output folder.', location });
-    }
-    const state = !stat ? 'new' : (await holds(reader, file, stat.size)) ? 'same' : 'different';
-    destinations.push({ file, state, version: stat?.version });
-  }
-  return destinations;
-}
-
 /**
  * Throws a `ContentError` with the code `exists` if a file would be replaced without `replace`. Each change also
- * fails if its place has changed since `destinationsOf` looked.
+ * fails if its place has changed since it was planned.
  */
-export function importChanges(destinations: readonly Destination[], { replace = false } = {}): FileChange[] {
+export function importChanges(
+  { destinations, record }: Pick<PlannedImport, 'destinations' | 'record'>,
+  { replace = false } = {},
+): FileChange[] {
   const [first, ...others] = destinations.filter(({ state }) => state === 'different');
   if (first && !replace) {
     throw new ContentError({
@@ -68,10 +42,8 @@ export function importChanges(destinations: readonly Destination[], { replace = 
       location: { path: first.file.path },
     });
   }
-  return destinations
-    .filter(({ state }) => state !== 'same')
-    .map(({ file, version = null }) => {
-      const bytes: ByteSource = { [Symbol.iterator]: () => piecesOf(file)[Symbol.iterator]() };
-      return { kind: 'write', location: { path: file.path }, bytes, expected: version };
-    });
+  return [...destinations, ...(record ? [record] : [])].filter(changesFile).map(({ file, version = null }) => {
+    const bytes: ByteSource = { [Symbol.iterator]: () => piecesOf(file)[Symbol.iterator]() };
+    return { kind: 'write', location: { path: file.path }, bytes, expected: version };
+  });
 }

@@ -1,7 +1,8 @@
-import type { ContentReader } from '../core/reader';
 import type { Diagnostic } from '../core/diagnostics';
+import type { ContentReader } from '../core/reader';
 import type { Definitions } from '../formats/document';
 import type { Pixels } from '../pictures/pixels';
+import type { PlanBuilder } from './common/planBuilder';
 import type { ImporterKind } from './kinds';
 
 /** `path` is absolute and inside the output folder, and so is every path within `definitions`. */
@@ -15,6 +16,8 @@ export interface ImportPlan {
   readonly files: readonly PlannedFile[];
   /** An error is an asset left out, a warning a loss, a note an approximation that keeps the look. */
   readonly report: readonly Diagnostic[];
+  /** The names of the source's layers that were made to block. */
+  readonly collisionLayers: readonly string[];
 }
 
 /** A part of the source that the user can take or leave, such as a GameMaker resource. */
@@ -34,8 +37,8 @@ export function foldersOf({ folder }: ImportItem): string[] {
 export interface ImportOptions {
   /** Ids of `ImportItem`s; all of them where absent. */
   readonly only?: readonly string[];
-  /** The LDtk IntGrid layer that becomes collision. */
-  readonly collisionLayer?: string;
+  /** The names of the layers that block. Where absent, those whose name or class says so. */
+  readonly collisionLayers?: readonly string[];
 }
 
 /** What can be chosen before importing. */
@@ -44,17 +47,31 @@ export interface ImportChoices {
   readonly collisionLayers?: readonly string[];
 }
 
-export interface ImportSource {
+/** What an import needs of the program that runs it. */
+export interface ImportHost {
+  readonly reader: ContentReader;
+  /** For pictures other than PNG, SVG included. Without it they can be copied, but not redrawn. */
+  readonly decodeOther?: (bytes: Uint8Array) => Promise<Pixels>;
+}
+
+export interface ImportSource extends ImportHost {
   readonly path: string;
   readonly bytes: Uint8Array;
-  /** For the files that it refers to. */
-  readonly reader: ContentReader;
 }
 
 export interface Importer extends ImporterKind {
+  /** Why a file gives nothing, where no fault is to blame. */
+  readonly whyEmpty?: string;
   /** By content, and without throwing. */
   recognises(bytes: Uint8Array): boolean;
+  /** Whether a file with one of the `wholeExtensions` is taken from a folder. It is, where this is absent. */
+  isWhole?(source: ImportSource): boolean;
+  /** The files and folders that a project or a world stands for, which are converted before it. Undefined for any other file. */
+  members?(source: ImportSource): Promise<readonly string[] | undefined>;
   choices?(source: ImportSource): Promise<ImportChoices>;
-  /** Throws a `ContentError` only where nothing can be imported. The same input gives the same plan. */
-  plan(source: ImportSource, outputFolder: string, options: ImportOptions): Promise<ImportPlan>;
+  /**
+   * Adds `plan.source` to a plan that other files share. Throws a `ContentError` only where nothing can be imported.
+   * The same input gives the same result.
+   */
+  convert(plan: PlanBuilder, options: ImportOptions): Promise<void>;
 }

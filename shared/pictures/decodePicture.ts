@@ -23,3 +23,8 @@ export async function decodePicture(
     });
   }
 }
+
+export function isSvg(bytes: Uint8Array): boolean {
+  const head = new TextDecoder().decode(bytes.subarray(0, 4096));
+  return /^\s*</.test(head) && /<svg[\s>]/.test(head);
+}

@@ -23,7 +23,7 @@ function samples() {
 describe.skipIf(!hasCorpus)('LDtk samples', () => {
   test.each(hasCorpus ? samples() : [])('$name', { timeout: 60_000 }, async ({ name, levels, tiles, flipped }) => {
     const path = corpusPath(`ldtk/${name}`);
-    const { plan, output, members, said, render } = await importFrom(new ContentStore(), path);
+    const { plan, output, members, said, render } = await importFrom(new ContentStore(), path, { collisionLayers: [] });
     const scenes = members('gscn');
     let turned = 0;
     for (const { tiles } of scenes.flatMap(({ layers }) => layers))

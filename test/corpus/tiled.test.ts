@@ -38,7 +38,9 @@ function referenceOf(name, suffix) {
 
 describe.skipIf(!hasCorpus)('Tiled samples', () => {
   test.each(hasCorpus ? samples() : [])('$name', { timeout: 60_000 }, async ({ name, tiles, hidden, suffix, area }) => {
-    const { plan, output, scene, said, render } = await importFrom(new ContentStore(), corpusPath(`tiled/${name}`));
+    const { plan, output, scene, said, render } = await importFrom(new ContentStore(), corpusPath(`tiled/${name}`), {
+      collisionLayers: [],
+    });
     expect([...said('error'), ...said('missing-tile')]).toEqual([]);
     expect(scene.layers.map(({ id }) => id)).toEqual(expect.arrayContaining(hidden));
     expect(tileCount([{ layers: scene.layers.filter(({ id }) => !hidden.includes(id)) }])).toBe(tiles);

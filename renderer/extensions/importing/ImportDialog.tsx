@@ -5,7 +5,6 @@ import { useStudio } from '#renderer/studio/context';
 import type { FormProps } from '#renderer/studio/views';
 import { Button } from '#renderer/ui/controls/Button';
 import { Checkbox } from '#renderer/ui/controls/Checkbox';
-import { Select } from '#renderer/ui/controls/Select';
 import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import { Banner } from '#renderer/ui/feedback/Banner';
 import { ProgressBar } from '#renderer/ui/feedback/ProgressBar';
@@ -16,6 +15,7 @@ import type { ImportOptions } from '#shared/importers/plan';
 import { refusalToReplace } from '#shared/importers/replacing';
 import { previewImport, writeImport, type IMPORT_FORM } from '#shared/studio/importing/importFile';
 import type { PlannedImport } from '#shared/studio/importing/planning';
+import { CollisionChooser } from './CollisionChooser';
 import { PartChooser } from './PartChooser';
 import { PlanView } from './PlanView';
 import './ImportDialog.css';
@@ -60,13 +60,13 @@ export function ImportDialog({
   const project = studio.folder.path;
   const [folder, setFolder] = useState(project === undefined ? undefined : resolvePath(project, stemOf(path)));
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set(items.map(({ id }) => id)));
-  const [collisionLayer, setCollisionLayer] = useState<string>();
+  const [blocking, setBlocking] = useState<readonly string[]>();
   const [replaces, setReplaces] = useState(false);
   const [isWriting, setWriting] = useState(false);
   const [failure, setFailure] = useState<string>();
   const options = useMemo(
-    () => ({ only: chosen.size < items.length ? [...chosen] : undefined, collisionLayer }),
-    [chosen, items.length, collisionLayer],
+    () => ({ only: chosen.size < items.length ? [...chosen] : undefined, collisionLayers: blocking }),
+    [chosen, items.length, blocking],
   );
   // Without a folder there is still a preview, of a place where nothing lies.
   const { planned, problem, isCurrent } = usePlan(
@@ -131,11 +131,10 @@ export function ImportDialog({
         {collisionLayers.length > 0 && (
           <>
             <span className="muted">Collision from</span>
-            <Select
-              label="Collision from"
-              value={collisionLayer ?? ''}
-              options={[{ value: '', label: 'No layer' }, ...collisionLayers.map((value) => ({ value, label: value }))]}
-              onChange={(name) => setCollisionLayer(name || undefined)}
+            <CollisionChooser
+              layers={collisionLayers}
+              chosen={blocking ?? planned?.collisionLayers ?? []}
+              onChange={setBlocking}
             />
           </>
         )}

@@ -1,16 +1,24 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { bySeverity } from '#shared/core/diagnostics';
-import { relativePath } from '#shared/core/paths';
-import { countOf } from '#shared/core/text';
-import { mainFile } from '#shared/studio/importing/importFile';
-import type { PlannedImport } from '#shared/studio/importing/planning';
 import { DiagnosticList } from '#renderer/editors/common/problems/DiagnosticList';
 import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import { List } from '#renderer/ui/lists/List';
+import { bySeverity } from '#shared/core/diagnostics';
+import { relativePath } from '#shared/core/paths';
+import { countOf } from '#shared/core/text';
+import { changesFile, type PlannedImport } from '#shared/importers/replacing';
+import { mainFile } from '#shared/studio/importing/importFile';
 import { ImportPreview } from './ImportPreview';
 import { loaderOf } from './planLoader';
 
-const STATES = { new: '', same: 'already there', different: 'replaces a file' } as const;
+const STATES = {
+  new: '',
+  same: 'already there',
+  kept: 'edits kept',
+  updated: 'updated',
+  merged: 'updated, edits kept',
+  extended: 'added to',
+  different: 'replaces a file',
+} as const;
 
 function summaryOf({ report }: PlannedImport): string {
   const count = (severity: string): number => report.filter((line) => line.severity === severity).length;
@@ -29,13 +37,16 @@ export function PlanView({ planned, source }: { planned: PlannedImport; source: 
     <div className="import-plan">
       <div className="import-box">{shown && <ImportPreview loader={loader} path={shown.file.path} />}</div>
       <section className="import-box" aria-label="Files">
-        <header>{countOf(destinations.length, 'file')}</header>
+        <header>
+          {countOf(destinations.length, 'file')}
+          {!destinations.some(changesFile) && ', and nothing to change'}
+        </header>
         <List
           label="Files to make"
           items={destinations}
           getKey={({ file }) => file.path}
           getText={({ file }) => relativePath(folder, file.path)}
-          renderTrailing={({ state }) => <span className={`import-${state}`}>{STATES[state]}</span>}
+          renderTrailing={({ state }) => <span className={`import-state import-${state}`}>{STATES[state]}</span>}
           selected={shown ? [shown.file.path] : []}
           onSelect={([key]) => setPath(key)}
         />

@@ -5,6 +5,7 @@ import { loaderOver, loadSidecar } from '../../content/loader';
 import { loadProjectFile, type ProjectFile } from '../../content/projectFile';
 import { resolveWith } from '../../content/resolve';
 import { resolveSceneWith } from '../../content/resolveScene';
+import { backgroundIn } from '../../content/sceneBackground';
 import { isSidecar } from '../../content/sidecar';
 import { walk } from '../../content/walk';
 import { ContentError, diagnosticOf, formatDiagnostic, type Diagnostic } from '../../core/diagnostics';
@@ -101,6 +102,7 @@ class ContentGatherer {
       animations: animations.sort((a, b) => (a.member.key < b.member.key ? -1 : 1)),
       spriteFiles: [...new Map(resolved.spriteSets.map((set) => [locationKey(set.location), set.location])).values()],
       wallSources: wallSourcesOf({ scene: member, sidecar }),
+      background: backgroundIn(sidecar.get(member.id)),
       entities: typedEntitiesOf(member, entities),
       sceneFields,
       layerFields,

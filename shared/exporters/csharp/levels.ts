@@ -4,6 +4,7 @@ import { levelClassOf, type Catalogue } from './catalogue';
 import type { GameplayCode } from './gameplay';
 import { identifiersOf, type Naming } from './identifiers';
 import type { GameScene, NamedTile } from './model';
+import { colourLiteral } from './records';
 import { block, indented, listLiteral, paragraphs, stringLiteral, summary, wrappedList } from './syntax';
 
 export function sceneList({ scenes }: Catalogue): string[] {
@@ -73,6 +74,9 @@ function levelClass(catalogue: Catalogue, gameplay: GameplayCode, scene: GameSce
     `public sealed partial class ${levelClassOf(name)} : Level`,
     paragraphs([
       constructorOf(catalogue, scene, name, gameplay.callFor(scene)),
+      scene.background === undefined
+        ? []
+        : [`public override Color? BackgroundColor => ${colourLiteral(scene.background)};`],
       gameplay.membersOf(scene),
       memberGroup(
         'Layers',

@@ -37,6 +37,8 @@ export interface GameScene extends Pick<Gameplay, 'sceneFields' | 'layerFields' 
   readonly spriteFiles: readonly Location[];
   /** By the ID of a wall layer: the layers whose tiles it stands for. */
   readonly wallSources: ReadonlyMap<string, readonly string[]>;
+  /** `#rrggbb` */
+  readonly background?: string;
   readonly entities: readonly GameEntity[];
 }
 

@@ -70,7 +70,7 @@ function recordType(
   return { name, members: new Map(distinct.map((field) => [field, named.get(field) ?? ''])), hasBlanks };
 }
 
-function colourLiteral(colour: string): string {
+export function colourLiteral(colour: string): string {
   const [red, green, blue, alpha = 255] = (colour.match(/\w\w/g) ?? []).map((pair) => parseInt(pair, 16));
   return `Color.FromArgb(${alpha}, ${red}, ${green}, ${blue})`;
 }

@@ -3,15 +3,15 @@ import { EMPTY_TILESHEET } from '../../formats/gts/model';
 import { PlanBuilder } from '../common/planBuilder';
 import { inFile } from '../common/sourceFiles';
 import { ASEPRITE } from '../kinds';
-import type { ImportPlan, ImportSource, Importer } from '../plan';
+import type { Importer } from '../plan';
 import { animationOfClip, convertArtwork, readArtwork } from './convert';
-import { LINK_SECTION, createLink, sourceDigest } from './link';
+import { createLink, LINK_SECTION, sourceDigest } from './link';
 import { isAseFile } from './parse';
 import { isSheetJson } from './sheetJson';
 import { clipKey } from './tags';
 
-async function plan(source: ImportSource, folder: string): Promise<ImportPlan> {
-  const builder = new PlanBuilder(source, folder);
+async function convert(builder: PlanBuilder): Promise<void> {
+  const { source, folder } = builder;
   const artwork = await readArtwork(source, builder.report);
   const converted = inFile(source.path, () => convertArtwork(artwork, builder.report));
   const { pixels, region } = converted;
@@ -27,11 +27,10 @@ async function plan(source: ImportSource, folder: string): Promise<ImportPlan> {
     animationsPath: clips.length > 0 ? relativePath(folder, builder.add('gani', animations, name)) : undefined,
   };
   builder.addSection('gts', name, LINK_SECTION.name, createLink(place, converted, clips));
-  return builder.finish();
 }
 
 export const asepriteImporter: Importer = {
   ...ASEPRITE,
   recognises: (bytes) => isAseFile(bytes) || isSheetJson(bytes),
-  plan,
+  convert,
 };

@@ -4,12 +4,12 @@ import { ContentError } from '../../core/diagnostics';
 import type { Point, Rect, Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { fileNameOf, stemOf } from '../../core/paths';
-import { createPixels, cropPixels, type Pixels } from '../../pictures/pixels';
 import { copyPixels, turned } from '../../pictures/paint';
+import { createPixels, cropPixels, type Pixels } from '../../pictures/pixels';
 import type { ImportReport } from '../common/report';
-import { SourceFiles, pixelsOf, readPicture, type SourceFile } from '../common/sourceFiles';
-import { glimpse, jsonTreeFields } from '../common/sourceText';
+import { pixelsOf, SourceFiles, type SourceFile } from '../common/sourceFiles';
 import type { SourceRecord } from '../common/sourceRecord';
+import { glimpse, jsonTreeFields } from '../common/sourceText';
 import type { ImportSource } from '../plan';
 import type { Artwork, Slice, Tag } from './artwork';
 import { reportUserData } from './flatten';
@@ -105,7 +105,7 @@ export async function sheetArtwork(source: ImportSource, report: ImportReport): 
   const frames = frameRecords(root).map(readFrame);
   if (frames.length === 0) root.fail('The sheet has no frames.');
   const file = await findSheet(source, meta?.text('image', '') ?? '');
-  const sheet = pixelsOf(readPicture(file));
+  const sheet = pixelsOf(await new SourceFiles(source).decode(file));
   const width = frames.reduce((most, { canvas }) => Math.max(most, canvas.width), 1);
   const height = frames.reduce((most, { canvas }) => Math.max(most, canvas.height), 1);
   if (frames.some(({ canvas }) => canvas.width !== width || canvas.height !== height)) {

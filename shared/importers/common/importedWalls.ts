@@ -3,8 +3,8 @@ import type { Dependencies } from '../../content/dependencies';
 import type { DerivationInput, SceneAndSidecar } from '../../content/derived/derivation';
 import { followingFrame, mapSceneTiles } from '../../editing/scene/frameCollision';
 import { layersOfCollidingSprites } from '../../editing/walls/spritesAmongWalls';
-import { asWallLayer } from '../../editing/walls/wallLayers';
-import type { Layer } from '../../formats/gscn/model';
+import { addWallLayer, asWallLayer } from '../../editing/walls/wallLayers';
+import type { Layer, Scene } from '../../formats/gscn/model';
 import type { Sprite } from '../../formats/gspr/model';
 import type { TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
@@ -20,7 +20,11 @@ function withCollisionFlags(tile: TileState, dependencies: Dependencies): TileSt
 /** Those with a sprite that collides. Where the scene has walls, also the frontmost, whose sprites may get collision later. */
 function layersNeedingWalls(input: DerivationInput, sprites: readonly Sprite[]): Layer[] {
   const { scene, dependencies } = input;
-  const inhabited = new Set(sprites.map(({ sceneLayerId }) => sceneLayerId));
+  const inhabited = new Set(
+    sprites
+      .filter(({ frame, collisionsEnabled }) => frame ?? collisionsEnabled)
+      .map(({ sceneLayerId }) => sceneLayerId),
+  );
   // Importers give sprites layers of their own.
   const layers = layersInDrawOrder(scene.layers).filter(({ id, tiles }) => inhabited.has(id) && tiles.count === 0);
   const colliding = layersOfCollidingSprites(input, sprites);
@@ -30,14 +34,26 @@ function layersNeedingWalls(input: DerivationInput, sprites: readonly Sprite[]):
   return layers.filter((layer) => colliding.includes(layer.id) || (hasWalls && layer === layers.at(-1)));
 }
 
-/** Tiles follow their frames' collision, and the layers of sprites take the walls of the others. */
-export function withWorkingWalls(input: DerivationInput, sprites: readonly Sprite[]): SceneAndSidecar {
+/** The layer that a player is drawn over: the frontmost one with pictures, below any that is named as overhead. */
+function groundOf({ layers }: Scene): Layer | undefined {
+  const fixed = layers.filter(({ parallax, visible }) => parallax === 1 && visible);
+  const pictured = fixed.filter(({ tiles }) => tiles.palette.some(({ frame }) => frame));
+  const overhead = pictured.findIndex(({ id }) => /above|overhead|overlay|foreground|roof|canopy/i.test(id));
+  return (overhead > 0 ? pictured[overhead - 1] : pictured.at(-1)) ?? fixed.at(-1);
+}
+
+/** Tiles follow their frames' collision, and the layers of sprites take the walls of the others. With `needsOne`, a scene without such a layer gets one for its player. */
+export function withWorkingWalls(
+  input: DerivationInput,
+  sprites: readonly Sprite[],
+  needsOne: boolean,
+): SceneAndSidecar {
   const scene = mapSceneTiles(input.scene, (tile) => withCollisionFlags(tile, input.dependencies));
-  return layersNeedingWalls(input, sprites).reduce<SceneAndSidecar>(
-    (result, { id }) => asWallLayer({ ...input, ...result }, id),
-    {
-      scene,
-      sidecar: input.sidecar,
-    },
-  );
+  const layers = layersNeedingWalls(input, sprites);
+  const ground = needsOne && layers.length === 0 ? groundOf(scene) : undefined;
+  if (ground) return addWallLayer({ ...input, scene }, ground);
+  return layers.reduce<SceneAndSidecar>((result, { id }) => asWallLayer({ ...input, ...result }, id), {
+    scene,
+    sidecar: input.sidecar,
+  });
 }

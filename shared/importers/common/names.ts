@@ -5,9 +5,8 @@ export class UniqueNames {
   /** The next suffix to try for each taken name, so that thousands of equal names stay quick. */
   private readonly taken = new Map<string, number>();
 
-  /** `fallback` stands in for a blank name. The engine trims some names at look-up, so all are trimmed. */
   claim(wanted: string, fallback: string): string {
-    const base = wanted.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim() || fallback;
+    const base = usableName(wanted, fallback);
     const key = foldCase(base);
     let suffix = this.taken.get(key);
     let name = base;
@@ -19,4 +18,9 @@ export class UniqueNames {
     this.taken.set(foldCase(name), 2);
     return name;
   }
+}
+
+/** `fallback` stands in for a blank name. The engine trims some names at look-up, so all are trimmed. */
+export function usableName(wanted: string, fallback: string): string {
+  return wanted.replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim() || fallback;
 }

@@ -102,3 +102,13 @@ export function addLoneFrame(
   plan.add('gts', [{ ...EMPTY_TILESHEET, name, image: plan.copyPicture(picture), mask, regions: [region] }]);
   return stored;
 }
+
+export function roundedRect({ x, y, width, height }: Rect): Rect {
+  // Adding 0 turns -0 into 0.
+  return {
+    x: Math.round(x) + 0,
+    y: Math.round(y) + 0,
+    width: Math.max(1, Math.round(width)),
+    height: Math.max(1, Math.round(height)),
+  };
+}

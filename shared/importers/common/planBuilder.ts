@@ -1,12 +1,22 @@
 import { NO_DEPENDENCIES, type Found } from '../../content/dependencies';
 import { nameUses } from '../../content/names';
+import {
+  encodeProjectData,
+  NO_PROJECT_DATA,
+  projectFileIn,
+  type ProjectData,
+  type ProjectFile,
+} from '../../content/projectFile';
 import { encodeSidecar, NO_SIDECAR, sidecarLocation, withSection, type Sidecar } from '../../content/sidecar';
 import { withSource } from '../../content/sources';
 import { claimFileName } from '../../core/claimFileName';
-import { ContentError } from '../../core/diagnostics';
+import { ContentError, type Diagnostic } from '../../core/diagnostics';
+import type { Point } from '../../core/geometry';
 import { extensionsOf } from '../../core/location';
 import { memo } from '../../core/memo';
-import { extensionOf, resolvePath, stemOf } from '../../core/paths';
+import { extensionOf, isAbsolutePath, resolvePath, stemOf } from '../../core/paths';
+import { sameValue } from '../../core/sameValue';
+import { typesIn, withTypes } from '../../entities/types';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
 import type { Scene } from '../../formats/gscn/model';
 import type { Sprite } from '../../formats/gspr/model';
@@ -14,13 +24,26 @@ import { imageAt, type ImageRef } from '../../formats/gts/model';
 import type { Pixels } from '../../pictures/pixels';
 import type { ImportPlan, ImportSource, PlannedFile } from '../plan';
 import { digest } from './digest';
+import { ImportedTypes } from './importedTypes';
 import { withWorkingWalls } from './importedWalls';
-import { UniqueNames } from './names';
+import { withImportedWorld } from './importedWorld';
+import { usableName } from './names';
+import { originKey, OutputNames, type Origin } from './outputNames';
 import { ImportReport } from './report';
 import { SourceFiles, type SourcePicture } from './sourceFiles';
 
 /** Apart from the definitions, so that an import into the source's own folder never lands on a source picture. */
-const PICTURES = 'pictures';
+export const PICTURES = 'pictures';
+
+export interface PlanSetting {
+  readonly names?: OutputNames;
+  /** The one that serves the output folder. It gains the import's types and worlds. */
+  readonly project?: ProjectFile;
+  /** With the pictures that have been read already. */
+  readonly files?: SourceFiles;
+  /** Of all the files that are converted. */
+  readonly sourcePaths?: readonly string[];
+}
 
 /**
  * Collects the files of one import. Definitions lie flat in the output folder, where the viewer looks for them, and
@@ -29,8 +52,22 @@ const PICTURES = 'pictures';
 export class PlanBuilder {
   readonly report: ImportReport;
   readonly files: SourceFiles;
-  private readonly identities = new Map<string, UniqueNames>();
-  private readonly fileNames = new Set<string>();
+  readonly types: ImportedTypes;
+  readonly sourcePaths: readonly string[];
+  /** The scene that each map became, by the map's path. */
+  readonly scenesOfMaps = new Map<string, string>();
+  /** The names of the source's layers that were made to block. */
+  readonly collisionLayers = new Set<string>();
+  /** The scenes that have such a layer. They get a wall layer even if no sprite collides. */
+  readonly scenesWithWalls = new Set<string>();
+  private readonly names: OutputNames;
+  private readonly project: ProjectFile;
+  private origin: Origin;
+  private readonly made = new Map<string, { origin: Origin; result: Promise<unknown> }>();
+  private readonly waiting: { origin: Origin; work: () => void }[] = [];
+  private readonly worlds: ReadonlyMap<string, Point>[] = [];
+  private readonly givenFiles: PlannedFile[] = [];
+  private readonly givenReport: Diagnostic[] = [];
   private readonly definitions = new Map<string, Definitions>();
   /** The file of each member, under format and identity. */
   private readonly homes = new Map<string, string>();
@@ -39,16 +76,69 @@ export class PlanBuilder {
   private readonly copies = new Map<string, ImageRef>();
 
   constructor(
-    readonly source: ImportSource,
-    private readonly folder: string,
+    /** The file that is being converted. */
+    public source: ImportSource,
+    readonly folder: string,
+    setting: PlanSetting = {},
   ) {
-    this.report = new ImportReport({ path: source.path });
-    this.files = new SourceFiles(source);
+    this.sourcePaths = setting.sourcePaths ?? [source.path];
+    this.report = new ImportReport({ path: source.path }, this.sourcePaths.length > 1);
+    this.files = setting.files ?? new SourceFiles(source);
+    this.types = new ImportedTypes(this.report);
+    this.names = setting.names ?? new OutputNames();
+    this.project = setting.project ?? { location: projectFileIn(folder), data: NO_PROJECT_DATA };
+    this.origin = { path: source.path };
   }
 
-  /** An identity like `wanted` that no other member of this format has in any letter case. */
-  claim(format: FormatId, wanted: string): string {
-    return memo(this.identities, format, () => new UniqueNames()).claim(wanted, FORMATS[format].noun);
+  /** Goes on to the next file. */
+  begin(source: ImportSource): void {
+    this.source = this.files.source = source;
+    this.origin = this.report.source = { path: source.path };
+  }
+
+  /** What `work` adds counts as made from `origin`, and not from the whole of the source. */
+  async from<T>(origin: Origin, work: () => Promise<T>): Promise<T> {
+    const outer = this.origin;
+    this.origin = origin;
+    try {
+      return await work();
+    } finally {
+      this.origin = outer;
+    }
+  }
+
+  /** As `from`, for what several files share, such as a tileset. Work under one `key` is done once in a plan. */
+  once<T>(origin: Origin, work: () => Promise<T>, key = originKey(origin)): Promise<T> {
+    const first = memo(this.made, key, () => ({ origin, result: this.from(origin, work) }));
+    this.names.share(first.origin, origin);
+    return first.result as Promise<T>;
+  }
+
+  /** An identity like `wanted` that nothing else of this format has in any letter case, in the plan or in its folder. */
+  claim(format: FormatId | 'seed', wanted: string): string {
+    const base = usableName(wanted, format === 'seed' ? format : FORMATS[format].noun);
+    return this.names.claim(this.origin, format, base, (number) => (number > 1 ? `${base}-${number}` : base));
+  }
+
+  /** Whether an earlier import of this source made such a member. */
+  madeBefore(format: FormatId, wanted: string): boolean {
+    return this.names.wasClaimed(this.origin, format, wanted);
+  }
+
+  /** Runs `work` at the end, when the values that were given to `types` can be read. */
+  afterTypes(work: () => void): void {
+    this.waiting.push({ origin: this.origin, work });
+  }
+
+  /** Where the world pixel 0, 0 of each scene lies, by the scenes' IDs. */
+  addWorld(places: ReadonlyMap<string, Point>): void {
+    this.worlds.push(places);
+  }
+
+  /** Files whose names and sources are settled already, such as the definitions of a state. */
+  addFinished({ files, report }: Pick<ImportPlan, 'files' | 'report'>): void {
+    this.givenFiles.push(...files);
+    this.givenReport.push(...report);
   }
 
   /** One file, named after `stem` or else its first member. Identities come from `claim`. Returns its path. */
@@ -77,11 +167,17 @@ export class PlanBuilder {
   }
 
   /** Byte for byte, and once however often it is asked for. */
-  copyPicture({ path: from, bytes }: SourcePicture, stem = stemOf(from)): ImageRef {
+  copyPicture({ path: from, bytes, isConverted }: SourcePicture, stem = stemOf(from)): ImageRef {
     // Embedded pictures have no path of their own.
     return memo(this.copies, `${from}\0${digest(bytes)}`, () => {
+      if (isConverted)
+        this.report.note('flattened', 'The picture, or its first frame, is used as a PNG with no link to it.', {
+          location: { path: from },
+        });
       const extension = extensionsOf('Image').includes(extensionOf(from)) ? extensionOf(from) : '.png';
-      return imageAt({ path: this.addBytes(PICTURES, stem, extension, bytes) });
+      const path = this.pathFor(PICTURES, stem, extension, isAbsolutePath(from) ? { path: from } : this.origin);
+      this.assets.push({ kind: 'bytes', path, bytes });
+      return imageAt({ path });
     });
   }
 
@@ -94,8 +190,9 @@ export class PlanBuilder {
 
   /** Throws a `ContentError` if nothing was added: the first asset that was left out, or else `whyEmpty`. */
   finish(whyEmpty = 'The file holds nothing that can be imported.'): ImportPlan {
-    const report = this.report.diagnostics();
-    if (this.definitions.size === 0) {
+    const projectData = this.settledProject();
+    const report = [...this.report.diagnostics(), ...this.givenReport];
+    if (this.definitions.size + this.givenFiles.length === 0) {
       const failure = report.find(({ severity }) => severity === 'error');
       const location = { path: this.source.path };
       throw new ContentError(failure ?? { code: 'nothing-to-import', message: whyEmpty, location });
@@ -106,9 +203,35 @@ export class PlanBuilder {
       files.push({ kind: 'definitions', path, definitions: this.withSources(definitions) });
     }
     for (const [path, sidecar] of this.sidecars) {
+      if (sidecar.size === 0) continue;
       files.push({ kind: 'bytes', path: sidecarLocation({ path }).path, bytes: encodeSidecar(sidecar, { path }) });
     }
-    return { files: files.sort((a, b) => (a.path < b.path ? -1 : 1)), report };
+    if (!sameValue(projectData, this.project.data))
+      files.push({ kind: 'bytes', path: this.project.location.path, bytes: encodeProjectData(projectData) });
+    files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    files.push(...this.givenFiles);
+    if (new Set(files.map(({ path }) => path)).size < files.length) {
+      const message = 'These files cannot be imported together, because a state keeps the names that it has.';
+      throw new ContentError({ code: 'conflict', message, remedy: 'Import each state by itself.' });
+    }
+    return { files, report, collisionLayers: [...this.collisionLayers] };
+  }
+
+  private settledProject(): ProjectData {
+    const { location } = this.project;
+    let data = withTypes(this.project, this.types.settle(typesIn(this.project)));
+    for (const { origin, work } of this.waiting.splice(0)) {
+      this.origin = origin;
+      work();
+    }
+    for (const world of this.worlds) {
+      const places = [...world].flatMap(([scene, { x, y }]) => {
+        const file = this.homes.get(`gscn:${scene}`);
+        return file === undefined ? [] : { scene, file, x, y };
+      });
+      data = withImportedWorld({ location, data }, places);
+    }
+    return data;
   }
 
   private membersOf<F extends FormatId>(format: F): Found<F>[] {
@@ -131,15 +254,23 @@ export class PlanBuilder {
     const files = new Map<string, Scene[]>();
     for (const { member, location } of this.membersOf('gscn')) {
       const input = { scene: member, sidecar: this.sidecars.get(location.path) ?? NO_SIDECAR, dependencies };
-      const { scene, sidecar } = withWorkingWalls(input, sprites.get(member.id) ?? []);
+      const { scene, sidecar } = withWorkingWalls(
+        input,
+        sprites.get(member.id) ?? [],
+        this.scenesWithWalls.has(member.id),
+      );
       if (sidecar.size > 0) this.sidecars.set(location.path, sidecar);
       memo(files, location.path, () => []).push(scene);
     }
     for (const [path, members] of files) this.definitions.set(path, { format: 'gscn', members });
   }
 
-  private pathFor(subfolder: string, stem: string, extension: string): string {
-    return resolvePath(resolvePath(this.folder, subfolder), claimFileName(stem, extension, this.fileNames));
+  private pathFor(subfolder: string, stem: string, extension: string, origin = this.origin): string {
+    const base = [subfolder, claimFileName(stem, extension, new Set()).slice(0, -extension.length)]
+      .filter(Boolean)
+      .join('/');
+    const nth = (number: number): string => `${base}${number > 1 ? `_${number}` : ''}${extension}`;
+    return resolvePath(this.folder, this.names.claim(origin, 'file', stem + extension, nth));
   }
 
   private withSources<F extends FormatId>({ format, members }: Definitions<F>): Definitions<F> {

@@ -1,5 +1,8 @@
-import { ContentError, bySeverity, type Diagnostic, type Severity } from '../../core/diagnostics';
+import { bySeverity, ContentError, type Diagnostic, type Severity } from '../../core/diagnostics';
 import type { Location } from '../../core/location';
+import { memo } from '../../core/memo';
+import { countOf } from '../../core/text';
+import type { SourceRecord } from './sourceRecord';
 
 /** A sentence, or a function that words it for a number of occurrences. */
 export type Wording = string | ((count: number) => string);
@@ -16,6 +19,8 @@ interface Line {
   readonly diagnostic: Diagnostic;
   readonly wording: Wording;
   count: number;
+  /** All that it is about. */
+  readonly files: Set<string | undefined>;
 }
 
 const worded = (wording: Wording, count: number): string => (typeof wording === 'string' ? wording : wording(count));
@@ -24,7 +29,21 @@ const worded = (wording: Wording, count: number): string => (typeof wording === 
 export class ImportReport {
   private readonly lines = new Map<string, Line>();
 
-  constructor(private readonly source: Location) {}
+  private readonly expected: { record: SourceRecord; ignored: RegExp }[] = [];
+
+  /** With `spansFiles`, a loss that several files have is one line. */
+  constructor(
+    public source: Location,
+    private readonly spansFiles = false,
+  ) {}
+
+  /**
+   * Reports at the end whatever was never read of a record, so that nothing is lost in silence. `ignored` matches the
+   * places, such as `layers.locked`, of what means nothing outside the source's own editor.
+   */
+  expectRead(record: SourceRecord, ignored: RegExp): void {
+    this.expected.push({ record, ignored });
+  }
 
   /** Something of the source that the result lacks, or shows differently. */
   loss(code: string, wording: Wording, details: Details = {}): void {
@@ -53,12 +72,24 @@ export class ImportReport {
     }
   }
 
-  /** Worst first, and otherwise in the order of their first occurrence. */
+  /** Worst first, then kind by kind, and otherwise in the order of their first occurrence. */
   diagnostics(): Diagnostic[] {
-    return Array.from(this.lines.values(), ({ diagnostic, wording, count }) => ({
-      ...diagnostic,
-      message: worded(wording, count),
-    })).sort(bySeverity);
+    for (const { record, ignored } of this.expected.splice(0)) {
+      for (const [place, count] of record.unreadParts(ignored)) {
+        this.loss(
+          'unused',
+          (all) =>
+            `Nothing is made of ${JSON.stringify(place.slice(0, 120))}, which is there ${all === 1 ? 'once' : `${all} times`}.`,
+          { count, location: { path: record.file } },
+        );
+      }
+    }
+    const kinds = new Map<string, Diagnostic[]>();
+    for (const { diagnostic, wording, count, files } of this.lines.values()) {
+      const others = files.size > 1 ? ` This takes in ${countOf(files.size - 1, 'other file')}.` : '';
+      memo(kinds, diagnostic.code, () => []).push({ ...diagnostic, message: worded(wording, count) + others });
+    }
+    return [...kinds.values()].flat().sort(bySeverity);
   }
 
   private add(severity: Severity, code: string, wording: Wording, details: Details): void {
@@ -67,9 +98,10 @@ export class ImportReport {
   }
 
   private fold(diagnostic: Diagnostic, wording: Wording, count: number): void {
-    const key = [diagnostic.code, diagnostic.location?.path, diagnostic.message].join('\0');
-    const line = this.lines.get(key);
-    if (line) line.count += count;
-    else this.lines.set(key, { diagnostic, wording, count });
+    const { code, location, message, severity } = diagnostic;
+    const key = [code, this.spansFiles && severity !== 'error' ? '' : location?.path, message].join('\0');
+    const line = memo(this.lines, key, () => ({ diagnostic, wording, count: 0, files: new Set<string | undefined>() }));
+    line.count += count;
+    line.files.add(location?.path);
   }
 }

@@ -3,9 +3,10 @@ import { ContentError, diagnosticOf } from '../../core/diagnostics';
 import type { Size } from '../../core/geometry';
 import { memo } from '../../core/memo';
 import { folderOf, resolvePath } from '../../core/paths';
+import { decodePicture, isSvg } from '../../pictures/decodePicture';
 import { pictureSize } from '../../pictures/pictureSize';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';
-import { decodePng } from '../../pictures/png';
+import { decodePng, encodePng } from '../../pictures/png';
 import { isPng } from '../../pictures/pngChunks';
 import type { ImportSource } from '../plan';
 
@@ -14,9 +15,11 @@ export interface SourceFile {
   readonly bytes: Uint8Array;
 }
 
-/** PNG is decoded. Other formats can be copied, but nothing can be baked into them. */
+/** Its bytes are of a kind that the engine reads. It lacks pixels only where the host cannot decode it. */
 export interface SourcePicture extends SourceFile, Size {
   readonly pixels?: Pixels;
+  /** It was an Aseprite file or an SVG, and is a PNG of that now. */
+  readonly isConverted?: boolean;
 }
 
 const LFS_POINTER = 'version https://git-lfs';
@@ -69,7 +72,7 @@ export class SourceFiles {
   private readonly locator: Locator;
   private readonly pictures = new Map<string, Promise<SourcePicture>>();
 
-  constructor(private readonly source: ImportSource) {
+  constructor(public source: ImportSource) {
     this.locator = new Locator(source.reader);
   }
 
@@ -90,6 +93,34 @@ export class SourceFiles {
   /** Each is read once and then kept; for many large pictures use `read` and `readPicture`. */
   picture(reference: string, holder = this.source.path): Promise<SourcePicture> {
     const path = resolvePath(folderOf(holder), reference);
-    return memo(this.pictures, path, async () => readPicture(await this.read(reference, holder)));
+    return memo(this.pictures, path, async () => this.decode(await this.read(reference, holder)));
+  }
+
+  /** Any picture that the host can decode. One that the engine cannot read becomes a PNG. */
+  async decode(file: SourceFile): Promise<SourcePicture> {
+    const { path, bytes } = file;
+    const { decodeOther } = this.source;
+    const isEngines = pictureSize(bytes) !== undefined;
+    let pixels: Pixels;
+    try {
+      // Loaded here, because the reader of Aseprite files needs this module.
+      const [{ isAseFile }, { firstAseFrame }] = await Promise.all([
+        import('../aseprite/parse'),
+        import('../aseprite/flatten'),
+      ]);
+      if (isAseFile(bytes)) pixels = firstAseFrame(file);
+      else if (!decodeOther || !(isEngines || isSvg(bytes))) return readPicture(file);
+      else pixels = await decodePicture(bytes, decodeOther);
+    } catch (error) {
+      throw error instanceof ContentError ? new ContentError(diagnosticOf(error, { path })) : error;
+    }
+    return {
+      path,
+      bytes: isEngines ? bytes : encodePng(pixels),
+      width: pixels.width,
+      height: pixels.height,
+      pixels,
+      isConverted: !isEngines,
+    };
   }
 }

@@ -1,5 +1,6 @@
 import { ContentError, type JsonPath } from '../../core/diagnostics';
 import { excerpt, listOf, type JsonNode } from '../../core/json/tree';
+import { ReadParts } from './readParts';
 
 /** Larger than any position or size that means something, and small enough to add up within the engine's integers. */
 const LARGEST = 2 ** 28;
@@ -21,7 +22,9 @@ export class SourceRecord {
     private readonly path: JsonPath = [],
     /** The same object in the syntax tree, where there is one. Failures then have a line. */
     readonly node?: JsonNode,
+    private readonly read = new ReadParts(),
   ) {
+    read.isRecord = true;
     if (!isRecord(value)) this.fail('This must be an object.');
     this.values = value;
   }
@@ -33,7 +36,20 @@ export class SourceRecord {
     throw new ContentError({ code, message, remedy, location: { path: this.file }, path, line, column });
   }
 
+  /** How often each field that no reader has asked for holds something, by its place. */
+  unreadParts(ignored: RegExp): Map<string, number> {
+    const found = new Map<string, number>();
+    this.read.findUnread(this.values, ignored, found);
+    return found;
+  }
+
+  /** For a record in a file of its own that stands for `other`. What is read of either counts for both. */
+  inPlaceOf(other: SourceRecord): SourceRecord {
+    return new SourceRecord(this.values, this.file, this.path, this.node, other.read);
+  }
+
   nodeAt(name: string): JsonNode | undefined {
+    this.read.part(name);
     return this.node?.kind === 'object' ? this.node.properties.get(name) : undefined;
   }
 
@@ -43,6 +59,12 @@ export class SourceRecord {
   }
 
   raw(name: string): unknown {
+    this.read.part(name);
+    return this.peek(name);
+  }
+
+  /** As `raw`, but the field does not count as read. */
+  peek(name: string): unknown {
     return Object.hasOwn(this.values, name) ? (this.values[name] ?? undefined) : undefined;
   }
 
@@ -52,7 +74,7 @@ export class SourceRecord {
 
   /** These fields, and those of `base` where they are absent. */
   over(base: SourceRecord): SourceRecord {
-    return new SourceRecord({ ...base.values, ...this.values }, this.file, this.path);
+    return new SourceRecord({ ...base.values, ...this.values }, this.file, this.path, undefined, this.read);
   }
 
   /** Without a fallback the field must be there. */
@@ -87,7 +109,7 @@ export class SourceRecord {
 
   child(name: string): SourceRecord | undefined {
     return this.has(name)
-      ? new SourceRecord(this.raw(name), this.file, [...this.path, name], this.nodeAt(name))
+      ? new SourceRecord(this.raw(name), this.file, [...this.path, name], this.nodeAt(name), this.read.part(name))
       : undefined;
   }
 
@@ -104,7 +126,8 @@ export class SourceRecord {
   list(name: string): SourceRecord[] {
     const nodes = listOf(this.nodeAt(name))?.items;
     return this.items(name).map(
-      (item, index) => new SourceRecord(item, this.file, [...this.path, name, index], nodes?.[index]),
+      (item, index) =>
+        new SourceRecord(item, this.file, [...this.path, name, index], nodes?.[index], this.read.part(name)),
     );
   }
 

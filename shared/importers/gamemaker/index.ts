@@ -1,8 +1,10 @@
 import { UniqueNames } from '../common/names';
+import { orAbsent } from '../common/optional';
 import { PlanBuilder } from '../common/planBuilder';
 import { GAMEMAKER } from '../kinds';
-import type { ImportOptions, ImportPlan, ImportSource, Importer } from '../plan';
+import type { Importer, ImportOptions } from '../plan';
 import { GameProject, typeFolderOf, type Resource, type ResourceKind } from './project';
+import { layersThatCanBlock } from './roomParts';
 import { addRoom } from './rooms';
 import { SpriteImporter } from './sprites';
 import { TilesetImporter } from './tilesets';
@@ -20,9 +22,16 @@ function reportOtherKinds({ report }: PlanBuilder, resources: readonly Resource[
 }
 
 /** What the chosen resources use comes with them. */
-async function plan(source: ImportSource, folder: string, { only }: ImportOptions): Promise<ImportPlan> {
-  const project = new GameProject(source);
-  const builder = new PlanBuilder(source, folder);
+async function convert(builder: PlanBuilder, options: ImportOptions): Promise<void> {
+  const { only } = options;
+  const project = new GameProject(builder.source);
+  // One resource gives the same outputs as it does with its project.
+  await builder.from({ path: project.folder }, () => addResources(builder, project, options));
+  if (!only) reportOtherKinds(builder, project.resources);
+}
+
+async function addResources(builder: PlanBuilder, project: GameProject, options: ImportOptions): Promise<void> {
+  const { only } = options;
   const sprites = new SpriteImporter(project, builder);
   const tilesets = new TilesetImporter(project, builder, sprites);
   const importing = {
@@ -41,16 +50,23 @@ async function plan(source: ImportSource, folder: string, { only }: ImportOption
   for (const tileset of chosen('tileset')) await tilesets.get(tileset);
   for (const room of chosen('room')) {
     await builder.report.attempt(`The room "${room.name}"`, async () =>
-      addRoom(importing, await project.read(room), room.name),
+      addRoom(importing, await project.read(room), room.name, options),
     );
   }
-  if (!only) reportOtherKinds(builder, project.resources);
-  return builder.finish('There is no sprite, room, or tileset with a picture to import.');
 }
 
 export const gameMakerImporter: Importer = {
   ...GAMEMAKER,
   recognises: isYy,
-  choices: async (source) => ({ items: await new GameProject(source).items() }),
-  plan,
+  whyEmpty: 'There is no sprite, room, or tileset with a picture to import.',
+  async choices(source) {
+    const project = new GameProject(source);
+    const names = new Set<string>();
+    for (const room of project.resources.filter(({ kind }) => kind === 'room')) {
+      for (const { name } of (await orAbsent(async () => layersThatCanBlock(await project.read(room)))) ?? [])
+        names.add(name);
+    }
+    return { items: await project.items(), collisionLayers: [...names] };
+  },
+  convert,
 };

@@ -5,9 +5,11 @@ import { shortestSingle } from '../../core/json/numbers';
 import { countOf } from '../../core/text';
 import { DEFAULT_SPRITE, type Sprite } from '../../formats/gspr/model';
 import { turnEdges } from '../../grid/transforms';
+import type { EntitySettings } from '../common/sceneBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
 import { colourIn, type RoomContext } from './roomParts';
 import type { SpriteSheet } from './sprites';
+import { variablesOf } from './variables';
 import { referenceIn } from './yy';
 
 /** Of the layers that hold sprites. A power of two, so that every whole pixel is an exact position. */
@@ -87,8 +89,8 @@ function reportLosses(
   object: SourceRecord | undefined,
 ): void {
   const instances = (count: number): string => countOf(count, 'instance');
-  if (item.items('properties').length > 0 || item.flag('hasCreationCode')) {
-    report.loss('instance-data', (count) => `The variables and creation code of ${instances(count)} are left out.`);
+  if (item.flag('hasCreationCode')) {
+    report.loss('instance-data', (count) => `The creation code of ${instances(count)} is left out.`);
   }
   if (object?.has('spriteMaskId')) {
     report.loss('mask-sprite', (count) => `For ${instances(count)}, the sprite's own box replaces the object's mask.`);
@@ -101,8 +103,14 @@ function reportLosses(
   }
 }
 
+/** An instance is an entity of its object's type. */
+export interface RoomSprite {
+  readonly sprite: Sprite;
+  readonly entity?: EntitySettings;
+}
+
 /** Undefined for what is left out. The caller says where the sprite belongs. */
-export async function spriteOf(context: RoomContext, item: SourceRecord): Promise<Sprite | undefined> {
+export async function spriteOf(context: RoomContext, item: SourceRecord): Promise<RoomSprite | undefined> {
   const { project, builder, sprites, nicknames } = context;
   const { report } = builder;
   const type = item.text('resourceType', 'GMRInstance');
@@ -120,7 +128,7 @@ export async function spriteOf(context: RoomContext, item: SourceRecord): Promis
   const sheet = spriteId && (await sprites.get(spriteId));
   reportLosses(context, item, object);
   const isSolid = !isIgnored && (object?.flag('solid') ?? false);
-  return {
+  const sprite: Sprite = {
     ...DEFAULT_SPRITE,
     position: cellsOf({ x: item.number('x'), y: item.number('y') }),
     horizAlign: 'Left',
@@ -130,5 +138,16 @@ export async function spriteOf(context: RoomContext, item: SourceRecord): Promis
     collisionType: isSolid && sheet ? 'Blocking' : 'None',
     collisionsEnabled: isSolid && sheet !== undefined,
     nickname: nicknames.claim([objectId?.name, item.text('name', '')].filter(Boolean).join('.'), 'instance'),
+  };
+  if (!objectId) return { sprite };
+  const name = builder.types.describeType(objectId.name, {
+    shape: 'box',
+    frame: sprite.frame,
+    animationKey: sprite.animationKey,
+    collision: isSolid && sheet ? 'Blocking' : undefined,
+  });
+  return {
+    sprite,
+    entity: { key: item.text('name', ''), type: name, values: await variablesOf(project, object, item) },
   };
 }

@@ -1,6 +1,7 @@
 import type { Size } from '../../core/geometry';
-import type { UniqueNames } from '../common/names';
 import type { Rgba } from '../../pictures/paint';
+import type { LayerNaming } from '../common/collisionLayers';
+import type { UniqueNames } from '../common/names';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { GameProject } from './project';
@@ -46,3 +47,19 @@ export function colourIn(record: SourceRecord): Rgba {
   const value = record.number('colour', 0xffffffff, -(2 ** 31), 0xffffffff);
   return [value & 255, (value >>> 8) & 255, (value >>> 16) & 255, value >>> 24];
 }
+
+export function layersThatCanBlock(room: SourceRecord): LayerNaming[] {
+  const layers = layersIn(room).filter(({ record }) =>
+    /^GMR(?:Tile|Instance|Asset)Layer$/.test(record.text('resourceType', '')),
+  );
+  return layers.map(({ record }) => ({ name: record.text('name', '') }));
+}
+
+/** What means nothing outside GameMaker's own window, or is reported as a part of something else. */
+export const GAMEMAKER_ONLY = new RegExp(
+  `(?:^|\\.)(?:${[
+    '\\$GM\\w+|%Name|resourceVersion|resourceType|name|parent|tags|isDnd|frozen|hierarchyFrozen|gridX|gridY|userdefinedDepth|inherit\\w+',
+    'views|viewSettings|physicsSettings|instanceCreationOrder|volume|effectEnabled|layers\\.properties|TileDataFormat|animationFPS|pathId|fontId|assets\\.text|sequenceId|particleSystemId',
+    'properties\\.(?:objectId|resource)|propertyId\\.path',
+  ].join('|')})$`,
+);

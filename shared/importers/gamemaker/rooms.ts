@@ -1,26 +1,29 @@
 import { clamp } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { countOf } from '../../core/text';
-import { EMPTY_LAYER, EMPTY_SCENE, type Layer } from '../../formats/gscn/model';
-import { EMPTY_SPRITE_SET, type Sprite } from '../../formats/gspr/model';
-import { UniqueNames } from '../common/names';
+import { geometryOf } from '../../entities/geometry';
+import type { Layer } from '../../formats/gscn/model';
+import { projectionOf } from '../../grid/projections';
+import { chooseCollisionLayers } from '../common/collisionLayers';
+import { claimScene, SceneBuilder } from '../common/sceneBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
-import { SPRITE_CELL, spriteOf } from './instances';
-import { layersIn, type GameMakerImport, type RoomContext } from './roomParts';
+import type { ImportOptions } from '../plan';
+import { SPRITE_CELL, spriteOf, type RoomSprite } from './instances';
+import { GAMEMAKER_ONLY, layersIn, layersThatCanBlock, type GameMakerImport, type RoomContext } from './roomParts';
 import { backgroundLayer, tileLayer } from './tileLayers';
 
 interface Converted {
   readonly layer: Partial<Layer>;
-  readonly sprites?: readonly Sprite[];
+  readonly sprites?: readonly RoomSprite[];
 }
 
 async function spriteLayer(context: RoomContext, items: readonly SourceRecord[]): Promise<Converted> {
-  const sprites: Sprite[] = [];
+  const sprites: RoomSprite[] = [];
   for (const item of items) {
     const sprite = await context.builder.report.attempt(`An item of the room "${context.name}"`, () =>
       spriteOf(context, item),
     );
-    if (sprite) sprites.push({ ...sprite, zOrder: sprites.length + 1 });
+    if (sprite) sprites.push(sprite);
   }
   // Rounded down, so that the scene is no larger than the room. Sprites may stand outside their layer.
   const cells = (length: number): number => clamp(Math.floor(length / SPRITE_CELL), 1, LIMITS.layerSide);
@@ -64,7 +67,12 @@ function contextFor(importing: GameMakerImport, room: SourceRecord, name: string
 }
 
 /** A scene, and a sprite set of the same name if anything stands in the room. */
-export async function addRoom(importing: GameMakerImport, room: SourceRecord, name: string): Promise<void> {
+export async function addRoom(
+  importing: GameMakerImport,
+  room: SourceRecord,
+  name: string,
+  options: ImportOptions,
+): Promise<void> {
   const { builder } = importing;
   const context = contextFor(importing, room, name);
   const backToFront = layersIn(room)
@@ -84,19 +92,28 @@ export async function addRoom(importing: GameMakerImport, room: SourceRecord, na
     );
   }
 
-  const sceneId = builder.claim('gscn', name);
-  const layerIds = new UniqueNames();
-  const layers: Layer[] = [];
-  const sprites: Sprite[] = [];
+  const scene = new SceneBuilder(builder, claimScene(builder, name));
+  const blocking = chooseCollisionLayers(builder, layersThatCanBlock(room), options);
   for (const { record, visible, wanted } of backToFront) {
     const converted = await builder.report.attempt(`The layer "${wanted}" of "${name}"`, () =>
       convertLayer(context, record),
     );
     if (!converted) continue;
-    const id = layerIds.claim(wanted, 'layer');
-    layers.push({ ...EMPTY_LAYER, ...converted.layer, id, visible, zOrder: layers.length });
-    for (const sprite of converted.sprites ?? []) sprites.push({ ...sprite, sceneId, sceneLayerId: id });
+    const { layer: settings, sprites = [] } = converted;
+    const blocks = blocking.has(wanted);
+    const layer = scene.addLayer(wanted, { ...settings, visible, blocks: blocks && !converted.sprites });
+    for (const { sprite, entity } of sprites) scene.place(layer, sprite, entity);
+    if (!blocks) continue;
+    // Its layer is rounded down to whole cells, and walls must reach the room's edge.
+    const cells = (length: number): number => Math.min(LIMITS.layerSide, Math.ceil(length / SPRITE_CELL));
+    const whole = { ...layer, columns: cells(context.size.width), rows: cells(context.size.height) };
+    scene.addWalls(
+      whole,
+      sprites
+        .filter(({ sprite }) => !sprite.collisionsEnabled)
+        .map(({ sprite }) => geometryOf(projectionOf(layer), sprite)),
+    );
   }
-  builder.add('gscn', [{ ...EMPTY_SCENE, id: sceneId, layers }]);
-  if (sprites.length > 0) builder.add('gspr', [{ ...EMPTY_SPRITE_SET, key: builder.claim('gspr', sceneId), sprites }]);
+  scene.finish({ columns: 1, rows: 1 });
+  builder.report.expectRead(room, GAMEMAKER_ONLY);
 }

@@ -1,84 +1,86 @@
-import { ContentError } from '../../core/diagnostics';
+import { BACKGROUND_SECTION } from '../../content/sceneBackground';
+import { ORIGIN } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
+import { memo } from '../../core/memo';
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
-import type { SourceRecord } from '../common/sourceRecord';
+import { chooseCollisionLayers } from '../common/collisionLayers';
+import { plainValue } from '../common/importedTypes';
 import { UniqueNames } from '../common/names';
 import { PlanBuilder } from '../common/planBuilder';
-import { SceneBuilder, type LayerSettings } from '../common/sceneBuilder';
+import { claimScene, SceneBuilder, type LayerSettings, type SceneName } from '../common/sceneBuilder';
+import type { SourceRecord } from '../common/sourceRecord';
 import { isJsonWith, jsonFields } from '../common/sourceText';
 import { TileArt } from '../common/tileArt';
 import { LDTK } from '../kinds';
-import type { ImportOptions, Importer } from '../plan';
+import type { Importer, ImportOptions } from '../plan';
+import { addEntity, addEntityTypes } from './entities';
+import { addEnums, defaultValuesOf, valuesOf } from './fields';
 import { collisionTiles, filledCells, layerOf, stackOf, type LayerInstance, type ProjectImport } from './layers';
-import { definitionsOf, readLdtkProject, type Level, type LdtkProject } from './project';
-import { addBackground, addEntity, reportFields } from './sprites';
+import { definitionsOf, keyOfLevel, readLdtkProject, type LdtkProject, type Level } from './project';
+import { addBackground } from './sprites';
 import { addTilesets } from './tilesets';
+import { LDTK_ONLY } from './unused';
+import { addWorlds } from './world';
 
 export const ldtkImporter: Importer = {
   ...LDTK,
+  whyEmpty: 'The project has no level or tileset to import.',
+  isWhole: ({ bytes }) => isJsonWith(bytes, ['defs']),
   recognises: (bytes) => isJsonWith(bytes, ['jsonVersion', 'layerInstances', 'appAuthor']),
   async choices(source) {
     const project = await readLdtkProject(source);
-    const items = project.levels.map(({ id, name, world }) => ({ id, name, kind: 'level', folder: world }));
-    return { items, collisionLayers: intGridsOf(project) };
+    const items = (project.only ? [project.only] : project.levels).map(({ id, name, world }) => ({
+      id,
+      name,
+      kind: 'level',
+      folder: world,
+    }));
+    return { items, collisionLayers: project.defs.list('layers').map((layer) => layer.text('identifier')) };
   },
-  async plan(source, outputFolder, options) {
-    const project = await readLdtkProject(source);
-    const plan = new PlanBuilder(source, outputFolder);
-    checkCollisionLayer(project, options);
-    const from: ProjectImport = {
-      plan,
-      project,
-      art: new TileArt(plan, `${bakedStem(source.path, project, options)}-baked`),
-      tilesets: await addTilesets(plan, definitionsOf(project, 'tilesets')),
-      layers: definitionsOf(project, 'layers'),
-      entities: definitionsOf(project, 'entities'),
-      backgrounds: new Map(),
-    };
-    const nicknames = new UniqueNames();
-    const levels = project.levels.filter(({ id }) => options.only?.includes(id) ?? true);
-    for (const level of levels)
-      await plan.report.attempt(`The level "${level.id}"`, () => addLevel(from, level, nicknames, options));
-    from.art.finish();
-    if (levels.length > 1)
-      plan.report.loss(
-        'world-layout',
-        'Each level becomes a scene that starts at 0, 0; where the levels lie in their world is left out.',
-      );
-    const wording = (count: number): string =>
-      `The formats have no place for enums: ${countOf(count, 'is', 'are')} left out.`;
-    plan.report.loss('enums', wording, {
-      count: project.defs.items('enums').length + project.defs.items('externalEnums').length,
-    });
-    return plan.finish('The project has no level or tileset to import.');
+
+  async convert(plan, options) {
+    const project = await readLdtkProject(plan.source);
+    await plan.from({ path: project.fields.file }, () => addLdtkProject(plan, project, options));
   },
 };
 
-/** Levels that are imported one by one into one folder must not replace each other's baked frames. */
-function bakedStem(path: string, { levels }: LdtkProject, { only }: ImportOptions): string {
-  const chosen = levels.filter(({ id }) => only?.includes(id) ?? true);
-  return chosen[0] && chosen.length < levels.length ? sceneName(chosen[0]) : stemOf(path);
+async function addLdtkProject(plan: PlanBuilder, project: LdtkProject, options: ImportOptions): Promise<void> {
+  const levels = (project.only ? [project.only] : project.levels).filter(
+    ({ id }) => options.only?.includes(id) ?? true,
+  );
+  // Levels that are imported one by one into one folder must not replace each other's baked frames.
+  const stem = levels[0] && levels.length < project.levels.length ? sceneName(levels[0]) : stemOf(project.fields.file);
+  const scenes = new Map<string, SceneName>();
+  for (const level of [...project.levels, ...levels])
+    memo(scenes, keyOfLevel(level), () => claimScene(plan, sceneName(level)));
+  const from: ProjectImport = {
+    plan,
+    project,
+    scenes,
+    art: new TileArt(plan, `${stem}-baked`),
+    tilesets: await addTilesets(plan, definitionsOf(project, 'tilesets')),
+    layers: definitionsOf(project, 'layers'),
+    entities: definitionsOf(project, 'entities'),
+    backgrounds: new Map(),
+  };
+  addEnums(from);
+  await plan.report.attempt('What the project says of its entities', () => addEntityTypes(from));
+  plan.types.enter({ holder: 'scene' }, defaultValuesOf(from, project.defs.list('levelFields')));
+  const nicknames = new UniqueNames();
+  for (const level of levels)
+    await plan.report.attempt(`The level "${level.id}"`, () => addLevel(from, level, nicknames, options));
+  from.art.finish();
+  addWorlds(from);
+  // The levels that are not chosen would count as unread.
+  plan.report.expectRead(
+    project.fields,
+    levels.length < project.levels.length ? new RegExp(`^(?:worlds|levels)$|${LDTK_ONLY.source}`) : LDTK_ONLY,
+  );
 }
 
 function sceneName({ name, world }: Level): string {
   return world === undefined ? name : `${world}-${name}`;
-}
-
-function intGridsOf({ defs }: LdtkProject): string[] {
-  const grids = defs.list('layers').filter((layer) => layer.text('__type', layer.text('type', '')) === 'IntGrid');
-  return grids.map((layer) => layer.text('identifier'));
-}
-
-function checkCollisionLayer(project: LdtkProject, { collisionLayer }: ImportOptions): void {
-  if (collisionLayer === undefined || intGridsOf(project).includes(collisionLayer)) return;
-  const message = `The project has no IntGrid layer "${collisionLayer}".`;
-  throw new ContentError({
-    code: 'unknown-choice',
-    message,
-    remedy: 'Choose another.',
-    location: { path: project.fields.file },
-  });
 }
 
 /** For a layer that is not one of LDtk's. */
@@ -96,53 +98,73 @@ async function addLevel(
 ): Promise<void> {
   const { plan, project } = from;
   const external = level.fields.has('layerInstances') ? '' : level.fields.text('externalRelPath', '');
-  const fields = external === '' ? level.fields : jsonFields(await plan.files.read(external, project.fields.file));
+  const fields =
+    external === ''
+      ? level.fields
+      : jsonFields(await plan.files.read(external, project.fields.file)).inPlaceOf(level.fields);
+  if (fields.file !== project.fields.file) plan.report.expectRead(fields, LDTK_ONLY);
   const whole = wholeLevel(project, fields);
   const instances = fields.list('layerInstances');
-  reportFields(from, fields);
-  plan.report.loss(
-    'background',
-    (count) => `A scene has no background colour, so that of ${countOf(count, 'level')} is left out.`,
+  const values = valuesOf(from, fields, project.defs.list('levelFields'), {
+    side: whole.tileWidth ?? 1,
+    originPx: ORIGIN,
+  });
+  const depth = fields.whole('worldDepth', 0);
+  const colour = fields.text('__bgColor', '').toLowerCase();
+  const blocking = chooseCollisionLayers(
+    plan,
+    instances.map((instance) => ({ name: instance.text('__identifier', '') })),
+    options,
   );
-  const scene = new SceneBuilder(plan, plan.claim('gscn', sceneName(level)), nicknames);
+
+  const scene = new SceneBuilder(
+    plan,
+    from.scenes.get(keyOfLevel(level)) ?? claimScene(plan, sceneName(level)),
+    nicknames,
+  );
   await plan.report.attempt(`The picture of "${level.id}"`, () => addBackground(from, scene, fields, whole));
   // LDtk lists the top layer first.
   for (const instance of instances.toReversed()) {
-    const what = `The layer "${instance.text('__identifier', '')}" of "${level.id}"`;
-    await plan.report.attempt(what, () => addLayer(from, scene, layerOf(from, instance), options));
+    const name = instance.text('__identifier', '');
+    await plan.report.attempt(`The layer "${name}" of "${level.id}"`, () =>
+      addLayer(from, scene, layerOf(from, instance), blocking.has(name)),
+    );
   }
-  scene.finish(whole);
+  scene.finish(whole, {
+    values: depth === 0 ? values : [plainValue('worldDepth', depth), ...values],
+    background: BACKGROUND_SECTION.schema.safeParse(colour).data,
+  });
 }
 
-function addLayer(
-  from: ProjectImport,
-  scene: SceneBuilder,
-  layer: LayerInstance,
-  { collisionLayer }: ImportOptions,
-): void {
+function addLayer(from: ProjectImport, scene: SceneBuilder, layer: LayerInstance, blocks: boolean): void {
   const { report } = from.plan;
   const { fields, name, settings } = layer;
   const stack = stackOf(from, layer);
-  const collision = name === collisionLayer ? collisionTiles(layer) : undefined;
-  const values = collision ? 0 : filledCells(layer).length;
+  const cells = filledCells(layer).length;
+  const isIntGrid = cells > 0 || fields.text('__type', '') === 'IntGrid';
+  const collision = blocks && isIntGrid ? collisionTiles(layer) : undefined;
   report.loss('int-grid', (count) => `The IntGrid "${name}" loses its values, in ${countOf(count, 'cell')}.`, {
-    count: values,
-    remedy: 'Choose it as the collision layer to keep them as blocking cells.',
+    count: collision ? 0 : cells,
+    remedy: 'Choose it as a collision layer to keep them as blocking cells.',
   });
-  if (collision && new Set(fields.numbers('intGridCsv')).add(0).size > 2) {
-    report.loss('int-grid', `Every value of the IntGrid "${name}" blocks alike.`, {
+  if (collision && (collision.passable.length > 0 || new Set(fields.numbers('intGridCsv')).add(0).size > 2)) {
+    const but = collision.passable.length > 0 ? `, but for ${collision.passable.join(', ')}` : '';
+    report.loss('int-grid', `Every value of the IntGrid "${name}" blocks alike${but}.`, {
       remedy: 'Erase the cells that should not block.',
     });
   }
-  if (stack) scene.addStack(name, settings, stack);
-  if (collision) scene.addLayer(stack ? `${name} collision` : name, { ...settings, visible: true, tiles: collision });
+
+  if (stack) scene.addStack(name, { ...settings, blocks: blocks && !isIntGrid }, stack);
+  if (collision)
+    scene.addLayer(stack ? `${name} collision` : name, { ...settings, visible: true, blocks, tiles: collision.tiles });
   if (stack || collision) return;
   const target = scene.addLayer(name, settings);
-  for (const entity of fields.list('entityInstances')) {
+  const boxes = fields.list('entityInstances').flatMap((entity) => {
     try {
-      addEntity(from, scene, target, entity, layer.opacity);
+      return addEntity(from, scene, target, entity, layer.opacity);
     } catch (error) {
-      report.leaveOut(`An entity of "${name}"`, error);
+      return report.leaveOut(`An entity of "${name}"`, error) ?? [];
     }
-  }
+  });
+  if (blocks) scene.addWalls(target, boxes);
 }

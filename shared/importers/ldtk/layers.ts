@@ -8,7 +8,7 @@ import { DEFAULT_TILE, type TileState, type Transform } from '../../grid/tileSta
 import { LayerStack } from '../common/layerStack';
 import type { ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
-import type { LayerSettings } from '../common/sceneBuilder';
+import type { LayerSettings, SceneName } from '../common/sceneBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { TileArt, TileStyle } from '../common/tileArt';
 import type { LdtkProject } from './project';
@@ -23,6 +23,8 @@ export interface ProjectImport {
   readonly layers: ReadonlyMap<number, SourceRecord>;
   readonly entities: ReadonlyMap<number, SourceRecord>;
   readonly backgrounds: Map<string, ArtPiece>;
+  /** Of every level, imported or not, by `keyOfLevel`. */
+  readonly scenes: ReadonlyMap<string, SceneName>;
 }
 
 export interface LayerInstance {
@@ -132,10 +134,21 @@ export function filledCells({ fields, cells }: LayerInstance): number[] {
   return values.flatMap((value, index) => (value === 0 ? [] : [index]));
 }
 
-/** Tiles with no picture that block. */
-export function collisionTiles(layer: LayerInstance): TileGrid {
+/** A collision layer often marks what can be climbed or walked on too. */
+const PASSABLE = /ladder|rope|vine|stair|climb|floor|^walkable|empty|^air$/i;
+
+/** Tiles with no picture that block, and the names of the values that do not. */
+export function collisionTiles(layer: LayerInstance): { tiles: TileGrid; passable: string[] } {
   const { width } = layer.cells;
-  return editGrid(EMPTY_GRID, (editor) => {
-    for (const index of filledCells(layer)) editor.set(index % width, Math.floor(index / width), BLOCKING);
+  const named = (layer.definition?.list('intGridValues') ?? []).map(
+    (one, at) => [one.whole('value', at + 1), one.text('identifier', '')] as const,
+  );
+  const passable = new Map(named.filter(([, name]) => PASSABLE.test(name)));
+  const values = layer.fields.numbers('intGridCsv');
+  const tiles = editGrid(EMPTY_GRID, (editor) => {
+    for (const index of filledCells(layer)) {
+      if (!passable.has(values[index] ?? 0)) editor.set(index % width, Math.floor(index / width), BLOCKING);
+    }
   });
+  return { tiles, passable: [...passable.values()] };
 }

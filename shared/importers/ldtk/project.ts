@@ -12,17 +12,21 @@ export interface Level {
   readonly name: string;
   /** Only where the project has several. */
   readonly world?: string;
+  /** The world or the project that lists it. */
+  readonly owner: SourceRecord;
 }
 
 export interface LdtkProject {
   readonly fields: SourceRecord;
   readonly defs: SourceRecord;
   readonly levels: readonly Level[];
+  /** The level whose own file was opened. */
+  readonly only?: Level;
 }
 
-function levelOf(fields: SourceRecord, world?: string): Level {
+function levelOf(fields: SourceRecord, owner: SourceRecord, world?: string): Level {
   const name = fields.text('identifier');
-  return { fields, name, world, id: world === undefined ? name : `${world}/${name}` };
+  return { fields, owner, name, world, id: world === undefined ? name : `${world}/${name}` };
 }
 
 function projectOf(fields: SourceRecord): LdtkProject {
@@ -30,7 +34,7 @@ function projectOf(fields: SourceRecord): LdtkProject {
   const worlds = fields.list('worlds');
   const levels = [fields, ...worlds].flatMap((owner) => {
     const world = worlds.length > 1 && owner !== fields ? owner.text('identifier') : undefined;
-    return owner.list('levels').map((level) => levelOf(level, world));
+    return owner.list('levels').map((level) => levelOf(level, owner, world));
   });
   return { fields, defs, levels };
 }
@@ -42,7 +46,12 @@ export async function readLdtkProject(source: ImportSource): Promise<LdtkProject
   const files = new SourceFiles(source);
   const stem = `../${fileNameOf(folderOf(source.path))}`;
   const file = await files.read(`${stem}.ldtk`).catch(() => files.read(`${stem}.json`).catch(() => undefined));
-  if (file) return { ...projectOf(jsonFields(file)), levels: [levelOf(fields)] };
+  if (file) {
+    const project = projectOf(jsonFields(file));
+    const own = levelOf(fields, project.fields);
+    const listed = project.levels.find((level) => keyOfLevel(level) === keyOfLevel(own));
+    return { ...project, only: listed ? { ...listed, fields: fields.inPlaceOf(listed.fields) } : own };
+  }
   const message = `This is one level of an LDtk project, and the project with its tilesets is not at ${stem}.ldtk.`;
   throw new ContentError({
     code: 'not-found',
@@ -58,4 +67,9 @@ export function definitionsOf(
   kind: 'layers' | 'entities' | 'tilesets',
 ): Map<number, SourceRecord> {
   return new Map(defs.list(kind).map((definition) => [definition.whole('uid'), definition]));
+}
+
+/** What references name a level by. Before LDtk 1.0 there were none. */
+export function keyOfLevel({ fields, id }: Level): string {
+  return fields.text('iid', id);
 }

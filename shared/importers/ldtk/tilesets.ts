@@ -3,14 +3,12 @@ import { LIMITS } from '../../core/limits';
 import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
 import { EMPTY_TILESHEET } from '../../formats/gts/model';
-import { frameAt, frameRect, hasFrame } from '../../formats/gts/slicing';
+import { frameAt, frameRect, hasFrame, regionGrid } from '../../formats/gts/slicing';
 import { copyArea } from '../../pictures/paint';
-import { encodePng } from '../../pictures/png';
-import { firstAseFrame } from '../aseprite/flatten';
-import { isAseFile } from '../aseprite/parse';
+import { addFrameFields } from '../common/entities';
+import { plainValue } from '../common/importedTypes';
 import { addLoneFrame, EXACT_FIT, gridRegion, type ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
-import { readPicture, type SourcePicture } from '../common/sourceFiles';
 import type { SourceRecord } from '../common/sourceRecord';
 
 export interface LdtkTileset {
@@ -22,30 +20,41 @@ export interface LdtkTileset {
 /** Why a tileset has no pictures. A broken one has been reported. */
 export type NoTileset = 'built-in' | 'broken';
 
-/** LDtk reads Aseprite files as pictures too. */
-export async function ldtkPicture(plan: PlanBuilder, project: SourceRecord, path: string): Promise<SourcePicture> {
-  const file = await plan.files.read(path, project.file);
-  if (!isAseFile(file.bytes)) return readPicture(file);
-  plan.report.note('flattened', 'The first frame of this Aseprite file is used as a PNG, with no link to it.', {
-    location: { path: file.path },
-  });
-  return readPicture({ path: `${file.path.replace(/\.\w+$/, '')}.png`, bytes: encodePng(firstAseFrame(file)) });
-}
-
 async function addTileset(plan: PlanBuilder, fields: SourceRecord): Promise<LdtkTileset> {
   const length = (name: string): number => fields.whole(name, 0, 0, LIMITS.imageSide);
   const tileSize = fields.whole('tileGridSize', undefined, 1, LIMITS.imageSide);
   const [margin, spacing] = [length('padding'), length('spacing')];
-  const picture = await ldtkPicture(plan, fields, fields.text('relPath'));
+  const picture = await plan.files.picture(fields.text('relPath'), fields.file);
   const { pixels } = picture;
   const sliced = gridRegion(picture, { width: tileSize, height: tileSize }, margin, spacing);
   const region = hasFrame(sliced, 0, 0) ? sliced : gridRegion(picture, boxOf(picture), 0, 0);
   const name = plan.claim('gts', fields.text('identifier'));
   plan.add('gts', [{ ...EMPTY_TILESHEET, name, image: plan.copyPicture(picture), regions: [region] }]);
-  const tags = fields.list('enumTags').reduce((sum, tag) => sum + tag.items('tileIds').length, 0);
-  const wording = (count: number): string =>
-    `The tileset "${name}" loses ${countOf(count, 'tag or custom text', 'tags and custom texts')} of its tiles.`;
-  plan.report.loss('properties', wording, { count: tags + fields.items('customData').length });
+  const { columns } = regionGrid(region);
+  const tags = new Map<number, string[]>();
+  for (const tag of fields.list('enumTags'))
+    for (const id of tag.numbers('tileIds')) memo(tags, id, () => []).push(tag.text('enumValueId'));
+  const described = [
+    ...Array.from(tags, ([id, names]) => ({ id, value: plainValue('tags', names) })),
+    ...fields
+      .list('customData')
+      .map((data) => ({ id: data.whole('tileId'), value: plainValue('data', data.text('data', '')) })),
+  ];
+  // LDtk counts a column that is cut off by the picture's edge.
+  const across = fields.whole('__cWid', 0, 0) || columns;
+  const frames = described
+    .map(({ id, value }) => ({
+      ref: { tilesheet: name, regionName: region.name, xTile: id % across, yTile: Math.floor(id / across) },
+      values: [value],
+    }))
+    .filter(({ ref }) => hasFrame(region, ref.xTile, ref.yTile));
+  addFrameFields(plan, frames);
+  plan.report.loss(
+    'missing-tile',
+    (count) =>
+      `The tileset "${name}" loses ${countOf(count, 'tag or custom text', 'tags and custom texts')} of tiles outside its picture.`,
+    { count: described.length - frames.length },
+  );
 
   const create = (area: Rect): ArtPiece | undefined => {
     const inside = intersection(area, boxOf(picture));

@@ -34,7 +34,7 @@ export const stateImporter: Importer = {
     }
     return false;
   },
-  plan: (source, outputFolder) => new StateImport(source, outputFolder).plan(),
+  convert: async (plan) => plan.addFinished(await new StateImport(plan.source, plan.folder).plan()),
 };
 
 /** The archives that a state lists, so that the caller can unlock them with its passwords before importing. */
@@ -68,7 +68,7 @@ class StateImport {
     this.finder = new Finder(createLoader(source.reader));
   }
 
-  async plan(): Promise<ImportPlan> {
+  async plan(): Promise<Pick<ImportPlan, 'files' | 'report'>> {
     const text = parseState(this.source.bytes, this.location);
     for (const entry of stateEntries(text.root, this.location)) {
       await this.read(entry.format, entry, text).catch((error: unknown) => this.leaveOut(error, entry));

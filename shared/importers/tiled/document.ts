@@ -1,10 +1,10 @@
-import { countOf } from '../../core/text';
 import { DEFAULT_MASK, type Mask } from '../../formats/gts/model';
 import { applyColourKey } from '../../pictures/colourKey';
-import type { SourceRecord } from '../common/sourceRecord';
+import { hexOf } from '../../pictures/grid/colour';
 import type { Rgba } from '../../pictures/paint';
 import type { PlanBuilder } from '../common/planBuilder';
-import { readPicture, type SourceFile, type SourcePicture } from '../common/sourceFiles';
+import type { SourceFile, SourcePicture } from '../common/sourceFiles';
+import type { SourceRecord } from '../common/sourceRecord';
 import { jsonFields, textHead } from '../common/sourceText';
 import { base64Bytes } from './cellData';
 import { xmlFields } from './xml';
@@ -41,7 +41,10 @@ export async function keyedPictureOf(plan: PlanBuilder, fields: SourceRecord, na
   const picture =
     embedded === undefined
       ? await plan.files.picture(source, fields.file)
-      : { ...readPicture({ path: fields.file, bytes: base64Bytes(fields, embedded) }), path: `${name}.png` };
+      : {
+          ...(await plan.files.decode({ path: fields.file, bytes: base64Bytes(fields, embedded) })),
+          path: `${name}.png`,
+        };
   const key = colourOf(fields, 'transparentcolor');
   if (!key) return picture;
   const mask = { ...DEFAULT_MASK, red: key[0], green: key[1], blue: key[2], tolerance: 0 };
@@ -55,11 +58,21 @@ export function classOf(fields: SourceRecord | undefined): string {
   return fields?.text('type', '') || fields?.text('class', '') || '';
 }
 
-/** Properties are a list, or before Tiled 1.2 an object. A class counts as one. */
-export function reportProperties(plan: PlanBuilder, fields: SourceRecord, className = fields.raw('class')): void {
-  const properties = fields.raw('properties');
-  const count = typeof properties === 'object' ? Object.keys(properties ?? {}).length : 0;
-  const wording = (total: number): string =>
-    `The formats have no place for custom properties and classes: ${countOf(total, 'is', 'are')} left out.`;
-  plan.report.loss('properties', wording, { count: count + Number(Boolean(className)) });
+/** `#rrggbb`, unless it is absent or wholly transparent. */
+export function hexColourOf(fields: SourceRecord, name: string): string | undefined {
+  const [red = 0, green = 0, blue = 0, alpha = 0] = colourOf(fields, name) ?? [];
+  return alpha > 0 ? hexOf({ red, green, blue }) : undefined;
 }
+
+/** What means nothing outside Tiled's own window, or only repeats what is read elsewhere. */
+export const TILED_ONLY = new RegExp(
+  `(?:^|\\.)(?:${[
+    'version|tiledversion|compressionlevel|nextlayerid|nextobjectid|editorsettings|locked',
+    'tilecount|tilewidth|tileheight|imagewidth|imageheight|imageformat|firstgid|startx|starty|encoding|compression',
+    'layers\\.(?:id|x|y|width|height|color)|grid\\.(?:width|height)',
+    'objectgroup\\.(?:id|name|type|draworder|opacity|visible)|objectgroup\\.objects\\.(?:id|visible)',
+    '(?:wangsets|colors|terrains)\\.(?:tile|color|type)',
+    // These count only on other grids.
+    'hexsidelength|staggeraxis|staggerindex|renderorder',
+  ].join('|')})$|^(?:type|infinite|tilesets\\.(?:type|backgroundcolor)|backgroundcolor)$`,
+);

@@ -1,53 +1,98 @@
 import { ContentError, diagnosticOf } from '../../core/diagnostics';
-import { ORIGIN, boxOf, cellSpan, union, type Rect } from '../../core/geometry';
+import { boxOf, cellSpan, ORIGIN, union, type Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
-import type { SourceRecord } from '../common/sourceRecord';
+import { chooseCollisionLayers } from '../common/collisionLayers';
 import { addLoneFrame } from '../common/pieces';
 import { PlanBuilder } from '../common/planBuilder';
-import { SceneBuilder } from '../common/sceneBuilder';
+import { claimScene, referenceTo, SceneBuilder, type SceneName } from '../common/sceneBuilder';
+import type { SourceRecord } from '../common/sourceRecord';
 import { isJsonWith, textHead } from '../common/sourceText';
 import { TileArt } from '../common/tileArt';
 import { TILED } from '../kinds';
-import type { Importer } from '../plan';
+import type { Importer, ImportOptions, ImportSource } from '../plan';
 import { forEachGid } from './cellData';
-import { colourOf, hasPicture, keyedPictureOf, reportProperties, tiledFields } from './document';
+import { customTypesOf, type CustomTypes } from './customTypes';
+import { hasPicture, hexColourOf, keyedPictureOf, TILED_ONLY, tiledFields } from './document';
 import { mapGridOf, placeGrid, plainGrid, type MapGrid } from './grid';
-import { layersOf, settingsOf, type MapImport, type MapLayer } from './layers';
+import { allLayersOf, layersOf, settingsOf, type MapImport, type MapLayer } from './layers';
 import { ObjectLayers } from './objectLayer';
+import { addProject, addWorld, foldersOfProject, isProject, isWorld, mapsOfWorld } from './projects';
+import { PropertyReader } from './properties';
 import { addTileLayer, gridSettings } from './tileLayer';
 import { addTileset, diamondOf } from './tileset';
-import { MapTilesets } from './tilesets';
+import { gridPart, MapTilesets } from './tilesets';
 
 const XML_ROOT = /<(?:map|tileset)\s[^<>]*\b(?:tilewidth|orientation)\s*=|<template\s*>\s*<(?:tileset|object)\b/;
 
+const JSON_MARKS = [
+  'tilewidth',
+  'tiledversion',
+  'compressionlevel',
+  'onlyShowAdjacentMaps',
+  'propertyTypes',
+  'automappingRulesFile',
+  'extensionsPath',
+  'multiplierX',
+];
+
+function isWorldOrProject({ bytes }: ImportSource): boolean {
+  return !textHead(bytes).startsWith('<') && !isJsonWith(bytes, ['tilewidth', 'layers']);
+}
+
 export const tiledImporter: Importer = {
   ...TILED,
+  whyEmpty: 'There is no map, or tileset with tiles, to import.',
+
   recognises(bytes) {
     const head = textHead(bytes);
-    return head.startsWith('<')
-      ? XML_ROOT.test(head)
-      : isJsonWith(bytes, ['tilewidth', 'tiledversion', 'compressionlevel']);
+    if (head.startsWith('<')) return XML_ROOT.test(head);
+    return isJsonWith(bytes, JSON_MARKS) || (isJsonWith(bytes, ['maps']) && isJsonWith(bytes, ['fileName']));
   },
-  async plan(source, outputFolder) {
-    const plan = new PlanBuilder(source, outputFolder);
+
+  isWhole: (source) =>
+    isWorldOrProject(source) || /<map\s/.test(textHead(source.bytes)) || isJsonWith(source.bytes, ['layers']),
+
+  async members(source) {
+    const fields = isWorldOrProject(source) ? tiledFields(source) : undefined;
+    if (fields && isWorld(fields)) return [...(await mapsOfWorld(fields, source.reader)).keys()];
+    return fields && isProject(fields) ? foldersOfProject(fields) : undefined;
+  },
+
+  async choices(source) {
+    const layers = allLayersOf(tiledFields(source)).filter((layer) => layer.text('type', '') !== 'imagelayer');
+    return { collisionLayers: [...new Set(layers.map((layer) => layer.text('name', '')))] };
+  },
+
+  async convert(plan, options) {
     try {
-      const fields = tiledFields(source);
-      const guess = fields.has('layers') ? 'map' : 'tileset';
-      const type = fields.has('type') ? fields.choice('type', ['map', 'tileset', 'template']) : guess;
-      if (type === 'template') {
-        const message = 'This is a Tiled template, not a map or a tileset.';
-        throw new ContentError({ code: 'unknown-format', message, remedy: 'Import a map that uses it.' });
-      }
-      await (type === 'map' ? addMap(plan, fields) : addTileset(plan, fields, ownGrid(fields)));
+      await addFile(plan, tiledFields(plan.source), await customTypesOf(plan), options);
     } catch (error) {
-      throw error instanceof ContentError ? new ContentError(diagnosticOf(error, { path: source.path })) : error;
+      throw error instanceof ContentError ? new ContentError(diagnosticOf(error, { path: plan.source.path })) : error;
     }
-    return plan.finish('The tileset has no tiles.');
   },
 };
+
+async function addFile(
+  plan: PlanBuilder,
+  fields: SourceRecord,
+  types: CustomTypes,
+  options: ImportOptions,
+): Promise<void> {
+  if (isWorld(fields)) return addWorld(plan, fields);
+  if (isProject(fields)) return addProject(plan, fields, new PropertyReader(plan, types));
+  const guess = fields.has('layers') ? 'map' : 'tileset';
+  const type = fields.has('type') ? fields.choice('type', ['map', 'tileset', 'template']) : guess;
+  if (type === 'map') return addMap(plan, fields, types, options);
+  if (type === 'template') {
+    const message = 'This is a Tiled template, not a map or a tileset.';
+    throw new ContentError({ code: 'unknown-format', message, remedy: 'Import a map that uses it.' });
+  }
+  const grid = ownGrid(fields);
+  await plan.once({ path: fields.file, part: gridPart(grid) }, () => addTileset(plan, fields, grid, types));
+}
 
 /** For a tileset without a map. A collection has none, and its frames get no overhang or padding. */
 function ownGrid(tileset: SourceRecord): MapGrid | undefined {
@@ -99,10 +144,23 @@ async function addImageLayer({ plan, art, scene }: MapImport, layer: MapLayer): 
   });
 }
 
-async function addMap(plan: PlanBuilder, map: SourceRecord): Promise<void> {
+/** Objects may refer to those of any layer. */
+function propertyReaderOf(plan: PlanBuilder, map: SourceRecord, types: CustomTypes, scene: SceneName): PropertyReader {
+  let ids: Set<number> | undefined;
+  return new PropertyReader(plan, types, (id) => {
+    ids ??= new Set(
+      allLayersOf(map).flatMap((layer) => layer.list('objects').map((object) => Number(object.raw('id')))),
+    );
+    return id > 0 && ids.has(id) ? referenceTo(scene, String(id)) : undefined;
+  });
+}
+
+async function addMap(plan: PlanBuilder, map: SourceRecord, types: CustomTypes, options: ImportOptions): Promise<void> {
   const { report } = plan;
   const grid = mapGridOf(map, report);
-  const layers = layersOf(plan, map);
+  const name = claimScene(plan, stemOf(map.file));
+  const properties = propertyReaderOf(plan, map, types, name);
+  const layers = layersOf(plan, map, properties);
   const cells = cellsOf(map, layers);
   const place = placeGrid(grid, cells);
   if (map.flag('infinite')) {
@@ -111,12 +169,8 @@ async function addMap(plan: PlanBuilder, map: SourceRecord): Promise<void> {
       `The infinite map is cut to the ${cells.width} × ${cells.height} cells from ${cells.x}, ${cells.y}, which are numbered anew. Pixel positions are kept.`,
     );
   }
-  if (colourOf(map, 'backgroundcolor')?.[3])
-    report.loss('background', `A scene has no background colour, so ${map.text('backgroundcolor')} is left out.`);
-  reportProperties(plan, map);
-
-  const id = plan.claim('gscn', stemOf(map.file));
-  const tilesets = new MapTilesets(plan, grid);
+  const settings = { background: hexColourOf(map, 'backgroundcolor'), values: properties.valuesWithClass(map) };
+  const tilesets = new MapTilesets(plan, grid, types);
   const ranges = await tilesets.rangesOf(map.list('tilesets'));
   const from = {
     plan,
@@ -125,8 +179,15 @@ async function addMap(plan: PlanBuilder, map: SourceRecord): Promise<void> {
     place,
     tilesets,
     ranges,
-    art: new TileArt(plan, `${id}-baked`),
-    scene: new SceneBuilder(plan, id),
+    properties,
+    art: new TileArt(plan, `${name.id}-baked`),
+    scene: new SceneBuilder(plan, name),
+    blocking: chooseCollisionLayers(
+      plan,
+      layers.flatMap(({ type, namings }) => (type === 'imagelayer' ? [] : namings)),
+      options,
+    ),
+    blocksByClass: options.collisionLayers === undefined,
   };
   const objectLayers = new ObjectLayers(from);
   for (const layer of layers) {
@@ -136,5 +197,7 @@ async function addMap(plan: PlanBuilder, map: SourceRecord): Promise<void> {
     });
   }
   from.art.finish();
-  from.scene.finish(gridSettings(from));
+  from.scene.finish(gridSettings(from), settings);
+  plan.scenesOfMaps.set(map.file, name.id);
+  report.expectRead(map, TILED_ONLY);
 }

@@ -11,7 +11,7 @@ import type { ArtPiece } from '../common/pieces';
 import type { LayerSettings } from '../common/sceneBuilder';
 import type { AnimatedPiece } from '../common/tileArt';
 import { forEachGid } from './cellData';
-import { settingsOf, type MapImport, type MapLayer } from './layers';
+import { isBlocking, settingsOf, type MapImport, type MapLayer } from './layers';
 import { boundsOf, cornersOf, rotated } from './shapes';
 import { ID_BITS } from './tilesets';
 
@@ -106,7 +106,11 @@ export function gridSettings({ grid, place }: Pick<MapImport, 'grid' | 'place'>)
 
 export function addTileLayer(from: MapImport, layer: MapLayer): void {
   const { plan, grid, place, scene } = from;
-  const settings = { ...gridSettings(from), ...settingsOf(plan, layer, place.originPx) };
+  const settings = {
+    ...gridSettings(from),
+    ...settingsOf(plan, layer, place.originPx),
+    blocks: isBlocking(from, layer),
+  };
   const { cellOf } = grid;
   const editor = new GridEditor(EMPTY_GRID);
   const values = new Map<number, number>();

@@ -1,14 +1,17 @@
-import { NO_EDGES, ORIGIN, boxOf, edgesBetween, type Point, type Rect, type Size } from '../../core/geometry';
+import { boxOf, edgesBetween, NO_EDGES, ORIGIN, type Point, type Rect, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { stemOf } from '../../core/paths';
 import { countOf } from '../../core/text';
 import type { Animation } from '../../formats/gani/model';
-import type { SourceRecord } from '../common/sourceRecord';
-import type { ArtPiece } from '../common/pieces';
+import { addFrameFields } from '../common/entities';
+import { roundedRect, type ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
+import { SourceRecord } from '../common/sourceRecord';
 import { repeatingAnimation, type AnimatedPiece } from '../common/tileArt';
-import { classOf, hasPicture, reportProperties } from './document';
+import type { CustomTypes } from './customTypes';
+import { classOf, hasPicture, TILED_ONLY } from './document';
 import { plainGrid, type MapGrid } from './grid';
+import { PropertyReader } from './properties';
 import { collisionOf } from './shapes';
 import { addTerrains } from './terrains';
 import { atlasPieces, collectionPieces, type PieceById } from './tilesetSheets';
@@ -29,8 +32,8 @@ const ALIGNMENTS = [
 export interface TiledTileset {
   /** Undefined for an ID that has no picture. */
   figure(id: number): AnimatedPiece | undefined;
-  /** The class of a tile, for naming its objects. */
-  classOf(id: number): string;
+  /** What the tileset says of a tile. Its objects inherit its class and properties. */
+  tile(id: number): SourceRecord | undefined;
   /** The point of a tile object that its position names, from 0, 0 at the top left to 1, 1. */
   readonly pivot: Point;
   /** Where a tile of `size` is drawn when it is given `slot`, with the tileset's offset and fill mode. */
@@ -46,16 +49,6 @@ export function diamondOf(tileset: SourceRecord): Size | undefined {
   return {
     width: grid.whole('width', undefined, 1, LIMITS.imageSide),
     height: grid.whole('height', undefined, 1, LIMITS.imageSide),
-  };
-}
-
-export function roundedRect({ x, y, width, height }: Rect): Rect {
-  // Adding 0 turns -0 into 0.
-  return {
-    x: Math.round(x) + 0,
-    y: Math.round(y) + 0,
-    width: Math.max(1, Math.round(width)),
-    height: Math.max(1, Math.round(height)),
   };
 }
 
@@ -151,11 +144,50 @@ function addAnimations(
   return figures;
 }
 
+/** A tilesheet has no fields of its own, so those of the tileset go on its first frame. */
+function addTileFields(
+  plan: PlanBuilder,
+  tileset: SourceRecord,
+  tiles: ReadonlyMap<number, SourceRecord>,
+  pieceOf: PieceById,
+  properties: PropertyReader,
+): void {
+  const own = properties
+    .valuesWithClass(tileset)
+    .map((one) => ({ ...one, field: { ...one.field, name: `tileset.${one.field.name}` } }));
+  const described = Array.from(tiles, ([id, tile]) => ({
+    id,
+    values: properties.valuesWithClass(tile, classOf(tile)),
+  }));
+  // Before Tiled 1.2, the properties of tiles were listed apart from them.
+  const [older, kinds] = [tileset.child('tileproperties'), tileset.child('tilepropertytypes')];
+  for (const id of older?.names() ?? []) {
+    const tile = new SourceRecord({ properties: older?.raw(id), propertytypes: kinds?.raw(id) }, tileset.file);
+    described.push({ id: Number(id), values: properties.valuesOf('', tile) });
+  }
+  described.push({ id: [0, ...tiles.keys()].find(pieceOf) ?? 0, values: own });
+  addFrameFields(
+    plan,
+    described
+      .filter(({ values }) => values.length > 0)
+      .flatMap(({ id, values }) => {
+        const ref = Number.isInteger(id) && id >= 0 ? pieceOf(id)?.stored?.ref : undefined;
+        if (!ref)
+          plan.report.loss(
+            'missing-tile',
+            (count) => `The properties of ${countOf(count, 'tile')} without a picture are left out.`,
+          );
+        return ref ? { ref, values } : [];
+      }),
+  );
+}
+
 /** Adds a tileset's tilesheets, animations and terrains to the plan. */
 export async function addTileset(
   plan: PlanBuilder,
   fields: SourceRecord,
   given: MapGrid | undefined,
+  types: CustomTypes,
 ): Promise<TiledTileset> {
   const grid = given ?? plainGrid({ width: 1, height: 1 });
   const name = fields.text('name', '').trim() || stemOf(fields.text('image', '') || fields.file);
@@ -188,11 +220,14 @@ export async function addTileset(
     const piece = pieceOf(id);
     return piece && { piece, animation: animations.get(id) };
   };
-  reportProperties(plan, fields);
-  for (const tile of tiles.values()) reportProperties(plan, tile, classOf(tile));
+  await plan.report.attempt(`What the properties of "${name}" hold`, () =>
+    addTileFields(plan, fields, tiles, pieceOf, new PropertyReader(plan, types)),
+  );
+  // One that is embedded is checked with its map.
+  if (!fields.has('firstgid')) plan.report.expectRead(fields, TILED_ONLY);
   const isDiamond = grid.system === 'IsometricRhombic' || diamond !== undefined;
   await plan.report.attempt(`The terrain of "${name}"`, () =>
     addTerrains(plan, { fields, tiles, figure, isDiamond, grid }),
   );
-  return { ...placement, figure, classOf: (id) => classOf(tiles.get(id)) };
+  return { ...placement, figure, tile: (id) => tiles.get(id) };
 }

@@ -1,9 +1,9 @@
-import { memo } from '../../core/memo';
 import { folderOf, resolvePath } from '../../core/paths';
 import type { Transform } from '../../grid/tileState';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { AnimatedPiece } from '../common/tileArt';
+import type { CustomTypes } from './customTypes';
 import { tiledFields } from './document';
 import type { MapGrid } from './grid';
 import { addTileset, type TiledTileset } from './tileset';
@@ -37,13 +37,12 @@ export interface FoundTile {
   readonly degrees: number;
 }
 
-/** The tilesets of a map and of its templates. A file is imported once, however many name it. */
+/** The tilesets of a map and of its templates. Each is converted once for a grid, however many maps name it. */
 export class MapTilesets {
-  private readonly files = new Map<string, Promise<TiledTileset | undefined>>();
-
   constructor(
     private readonly plan: PlanBuilder,
     private readonly grid: MapGrid,
+    private readonly types: CustomTypes,
   ) {}
 
   /** Highest first. */
@@ -68,18 +67,42 @@ export class MapTilesets {
   }
 
   private load(reference: SourceRecord): Promise<TiledTileset | undefined> {
-    const { plan, grid } = this;
+    const { plan, grid, types } = this;
     const source = reference.text('source', '');
-    if (source === '')
-      return plan.report.attempt(`The tileset "${reference.text('name', '')}"`, () =>
-        addTileset(plan, reference, grid),
+    const folder = folderOf(reference.file);
+    if (source === '') {
+      const name = reference.text('name', '');
+      // Maps of one folder often embed the same tileset.
+      const key = [
+        folder,
+        gridPart(grid),
+        JSON.stringify(
+          reference
+            .names()
+            .filter((one) => one !== 'firstgid')
+            .map((one) => [one, reference.peek(one)]),
+        ),
+      ].join('\0');
+      const origin = { path: reference.file, part: `${name} ${reference.text('image', '')} ${gridPart(grid)}` };
+      return plan.once(
+        origin,
+        () => plan.report.attempt(`The tileset "${name}"`, () => addTileset(plan, reference, grid, types)),
+        key,
       );
-    return memo(this.files, resolvePath(folderOf(reference.file), source), () =>
+    }
+    return plan.once({ path: resolvePath(folder, source), part: gridPart(grid) }, () =>
       plan.report.attempt(`The tileset ${source}`, async () => {
         const fields = tiledFields(await plan.files.read(source, reference.file));
         if (fields.text('type', 'tileset') !== 'tileset') fields.fail('The file is not a Tiled tileset.');
-        return addTileset(plan, fields, grid);
+        return addTileset(plan, fields, grid, types);
       }),
     );
   }
+}
+
+/** All of a grid that a tileset's tilesheets depend on. */
+export function gridPart(grid: MapGrid | undefined): string {
+  return grid
+    ? `${grid.orientation} ${grid.cell.width}x${grid.cell.height} ${Object.values(grid.box).join()}`
+    : 'no grid';
 }

@@ -20,27 +20,69 @@ const one = (element: XmlElement, name: string): XmlElement | undefined =>
 const numbersIn = (text: string, blank: number): number[] =>
   text.split(',').map((item) => (item === '' ? blank : Number(item)));
 
+/** A value of several lines is the element's text. A class holds properties, and a list items. */
+function property(element: XmlElement): Plain {
+  const [members, items] = [one(element, 'properties'), all(element, 'item')];
+  return {
+    ...(element.children.length === 0 && { value: element.attributes.default ?? element.text }),
+    ...element.attributes,
+    properties: members && all(members, 'property').map(property),
+    items: items.length > 0 ? items.map(property) : undefined,
+  };
+}
+
+/** The elements that have a place of their own in the JSON. */
+const PLACED = new Set([
+  ...LAYER_TYPES.keys(),
+  'properties',
+  'image',
+  'data',
+  'object',
+  'tile',
+  'tileset',
+  'animation',
+  'terraintypes',
+  'wangsets',
+  'wangcolor',
+  'wangtile',
+]);
+
+/** Any other element is carried over under its own name, so that it is reported if nothing reads it. */
 function common(element: XmlElement): Plain {
-  return { ...element.attributes, properties: all(one(element, 'properties'), 'property') };
+  const others = element.children
+    .filter(({ name }) => !PLACED.has(name))
+    .map(({ name, attributes }) => [name, Object.keys(attributes).length > 0 ? attributes : true]);
+  return {
+    ...Object.fromEntries(others),
+    ...element.attributes,
+    properties: all(one(element, 'properties'), 'property').map(property),
+  };
 }
 
 function image(owner: XmlElement): Plain {
   const element = one(owner, 'image');
   if (!element) return {};
-  const { source, trans, width } = element.attributes;
-  return { image: source, imagewidth: width, transparentcolor: trans, imagedata: one(element, 'data')?.text };
+  const { source, trans, ...others } = element.attributes;
+  const prefixed = Object.entries(others).map(([name, value]) => [`image${name}`, value]);
+  return {
+    ...Object.fromEntries(prefixed),
+    image: source,
+    transparentcolor: trans,
+    imagedata: one(element, 'data')?.text,
+  };
 }
 
 function object(element: XmlElement): Plain {
-  const shapes = element.children.flatMap(({ name, attributes: { points } }): [string, unknown][] => {
+  const shapes = element.children.flatMap(({ name, text, attributes }): [string, unknown][] => {
+    if (name === 'text') return [[name, { text, ...attributes }]];
     if (name === 'properties') return [];
-    const pairs = points
+    const pairs = attributes.points
       ?.trim()
       .split(/\s+/)
       .map((pair) => pair.split(','));
     return [[name, pairs?.map(([x, y]) => ({ x, y })) ?? true]];
   });
-  return { ...Object.fromEntries(shapes), ...common(element) };
+  return { ...common(element), ...Object.fromEntries(shapes) };
 }
 
 function cells(element: XmlElement, encoding: string | undefined): unknown {
@@ -108,6 +150,13 @@ function tileset(element: XmlElement): Plain {
 
 function document(root: XmlElement): Plain {
   if (root.name === 'tileset') return tileset(root);
+  if (root.name === 'objecttypes')
+    return {
+      objecttypes: root.children.map((type) => ({
+        ...type.attributes,
+        properties: all(type, 'property').map(property),
+      })),
+    };
   if (root.name === 'template')
     return { tileset: one(root, 'tileset')?.attributes, object: all(root, 'object').map(object)[0] };
   return { ...common(root), tilesets: all(root, 'tileset').map(tileset), layers: layers(root) };

@@ -3,9 +3,8 @@ import type { Location } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { formatOf } from '#shared/formats/document';
-import type { Destination } from '#shared/importers/output';
 import type { ImportOptions } from '#shared/importers/plan';
-import { refusalToReplace } from '#shared/importers/replacing';
+import { refusalToReplace, writtenFolderOf, type Destination } from '#shared/importers/replacing';
 import { openLocation } from '../documents/opening';
 import type { Form } from '../prompts';
 import { withPasswords } from '../storage/passwords';
@@ -30,15 +29,11 @@ export function previewImport(
   return withPasswords(studio, () => studio.host.jobs.planImport(path, folder, options, signal));
 }
 
-export async function writeImport(
-  { host }: Studio,
-  { destinations, folder, report }: PlannedImport,
-  replace: boolean,
-): Promise<void> {
-  const refusal = refusalToReplace(destinations, report);
+export async function writeImport({ host }: Studio, planned: PlannedImport, replace: boolean): Promise<void> {
+  const refusal = refusalToReplace(planned.destinations, planned.report);
   if (refusal) throw new ContentError(refusal);
   const { importChanges } = await import('#shared/importers/output');
-  await host.apply(importChanges(destinations, { replace }), { within: folder });
+  await host.apply(importChanges(planned, { replace }), { within: writtenFolderOf(planned) });
 }
 
 /** The one to show first, and to open afterwards. */

@@ -1,3 +1,4 @@
+import { BACKGROUND_SECTION } from '#shared/content/sceneBackground';
 import { LOCKS_SECTION } from '#shared/editing/scene/lockedLayers';
 import { DEFINITION_KINDS } from '../documents/definitionDocument';
 import { asDefinitionDocument } from '../documents/documentTypes';
@@ -91,4 +92,4 @@ function describeEditor(extensions: readonly Extension[]): EditorDescriptor {
   });
 }
 
-export const SCENE_EXTENSION: Extension = { editor: describeEditor, sections: [LOCKS_SECTION] };
+export const SCENE_EXTENSION: Extension = { editor: describeEditor, sections: [LOCKS_SECTION, BACKGROUND_SECTION] };

@@ -13,7 +13,7 @@ function setUp() {
   }));
   const files = {
     'land.png': png(32, 16),
-    'town.tmx': tmx(tileset() + csvLayer('a', [1, 2, 3, 4, 5, 6]), { backgroundcolor: '#102030' }),
+    'town.tmx': tmx(tileset() + csvLayer('a', [1, 2, 3, 4, 5, 6]), { future: 'yes' }),
     'field.tmx': tmx(tileset() + csvLayer('a', [1, 1, 1, 1, 1, 1], 'opacity="0.5"') + csvLayer('bad', [1])),
     'game.ldtk': JSON.stringify(ldtk([], {}, { worlds })),
   };
@@ -21,7 +21,7 @@ function setUp() {
   const cli = (line) => runCli(line.split(' '), { cwd });
   const contentOf = (folder) =>
     readdirSync(`${cwd}/${folder}`, { recursive: true, encoding: 'utf8' })
-      .filter((name) => name.includes('.'))
+      .filter((name) => name.includes('.') && !name.startsWith('.'))
       .sort()
       .map((name) => [name, readFileSync(`${cwd}/${folder}/${name}`, 'latin1')]);
   return { cwd, cli, contentOf };
@@ -34,7 +34,7 @@ test('writes a folder that validates and renders, with the same bytes wherever i
   expect(stdout).toBe(
     'create  out/land.gts\ncreate  out/pictures/land.png\ncreate  out/town.gscn\nWrote 3 files to out: 1 loss.\n',
   );
-  expect(stderr).toMatch(/^warning: town.tmx: .*background colour/);
+  expect(stderr).toMatch(/^warning: town.tmx: .*"future"/);
   await cli('import town.tmx -o far/away');
   expect(contentOf('far/away')).toEqual(contentOf('out'));
   expect((await cli('validate out --strict')).code).toBe(0);
@@ -48,7 +48,7 @@ test('a dry run lists the files and writes nothing', async () => {
     kind: 'tiled',
     written: false,
     files: ['land.gts', 'pictures/land.png', 'town.gscn'].map((path) => ({ path, action: 'create' })),
-    report: [{ severity: 'warning', code: 'background', file: 'town.tmx' }],
+    report: [{ severity: 'warning', code: 'unused', file: 'town.tmx' }],
   });
   expect(existsSync(`${cwd}/out`)).toBe(false);
 });

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { renderScene } from '#electron/node/renderScene';
-import { planPackScene } from '#shared/content/packScene';
 import { planPackFolder, planUnpack } from '#shared/content/packing';
+import { planPackScene } from '#shared/content/packScene';
 import { movesIntoArchive, movesIntoFolder, planMove } from '#shared/content/plans/move';
 import { planRename } from '#shared/content/plans/rename';
 import { walk } from '#shared/content/walk';
 import { planStateExport } from '#shared/exporters/state/exportState';
 import { stateImporter } from '#shared/importers/state';
+import { planWith } from '#test/support/plans';
 import { onDisk } from './diskFixtures';
 
 let original: string | undefined;
@@ -100,7 +101,8 @@ describe('the sample renders the same pixels', { timeout: 60_000 }, () => {
       await apply(
         await planStateExport(loader, (await walk(store, root)).locations, path, { modes, gzip: mode === 'inline' }),
       );
-      const plan = await stateImporter.plan(
+      const plan = await planWith(
+        stateImporter,
         { path, bytes: await store.read({ path }), reader: store },
         at(`../${mode}`).path,
         {},

@@ -124,7 +124,6 @@ it.each(COORDINATE_SYSTEMS)('lists every shape where an import put it, on a %s l
   const fields = { art: { file: '/game/pictures/a.png' } };
   addEntitySet(
     builder,
-    '/game',
     'pond',
     geometries.map((geometry, index) =>
       importedEntity({ id: importedId(`${index}`), type: 'Thing', fields, geometry }, 'pond', layer),

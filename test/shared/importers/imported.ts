@@ -1,15 +1,13 @@
 import { formatDiagnostic } from '#shared/core/diagnostics';
 import { frameRect } from '#shared/formats/gts/slicing';
-import { openImport } from '#shared/importers';
 import { cellOfFrame } from '#shared/importers/common/packing';
 import { cropPixels } from '#shared/pictures/pixels';
 import { validateLocation } from '#shared/validation/validateLocation';
-import { outputOf } from '#test/support/plans';
+import { outputOf, planOf } from '#test/support/plans';
 
 /** Imports into /out, in memory. `problems` is what `validate` says of that folder. */
 export async function imported(reader, path, options = {}) {
-  const { importer, source } = await openImport(reader, path);
-  const plan = await importer.plan(source, '/out', options);
+  const plan = await planOf(reader, path, '/out', options);
   const output = outputOf(plan);
   const { diagnostics } = await validateLocation(output, { path: '/out' });
   const members = (format) =>

@@ -1,16 +1,14 @@
 import { expect } from 'vitest';
-import { relativePath } from '#shared/core/paths';
-import { openImport } from '#shared/importers/index';
-import { validateLocation } from '#shared/validation/validateLocation';
 import { renderScene } from '#electron/node/renderScene';
-import { outputOf } from '#test/support/plans';
+import { relativePath } from '#shared/core/paths';
+import { validateLocation } from '#shared/validation/validateLocation';
+import { outputOf, planOf } from '#test/support/plans';
 
 const OUT = '/out';
 
 /** Imports into memory, and checks that the result validates without an error or a warning. */
 export async function importFrom(reader, path, options = {}) {
-  const { importer, source } = await openImport(reader, path);
-  const plan = await importer.plan(source, OUT, options);
+  const plan = await planOf(reader, path, OUT, options);
   const output = outputOf(plan);
   const { diagnostics } = await validateLocation(output, { path: OUT });
   expect(diagnostics.filter(({ severity }) => severity !== 'note')).toEqual([]);

@@ -24,7 +24,7 @@ test('stacked, off-grid, flipped and translucent tiles are all kept and look the
     ldtkLayer('Walls', { autoLayerTiles }),
   ];
   const level = ldtkLevel('Cave', layers);
-  const { scene, render } = await importMap(ldtk([level]));
+  const { scene, render } = await importMap(ldtk([level]), {}, { collisionLayers: [] });
   expect(idsOf(scene)).toEqual(['Walls', 'Walls+1', 'Walls+2', 'Walls+3', 'Top', 'Hidden']);
   expect(tileCount([scene])).toBe(8);
   expect(
@@ -40,6 +40,8 @@ test('plain tiles use the tileset itself, with its padding and spacing', async (
   const tilesets = [{ uid: 1, identifier: 'Land', relPath: 'land.png', tileGridSize: 8, spacing: 1, padding: 2 }];
   const { scene, names } = await importMap(
     ldtk([ldtkLevel('A', [ldtkLayer('Walls', { gridTiles: [tile(0, 0, 0, { src: [11, 2], f: 1 })] })])], { tilesets }),
+    {},
+    { collisionLayers: [] },
   );
   expect(scene.layers[0].tiles.palette).toMatchObject([
     { frame: { tilesheet: 'Land', xTile: 1, yTile: 0 }, transform: 'FlipHorizontal' },
@@ -51,19 +53,20 @@ test('a chosen IntGrid blocks, and any other is listed', async () => {
   const project = ldtk([
     ldtkLevel('A', [ldtkLayer('Walls', { intGridCsv: [1, 0, 0, 0, 2, 0], autoLayerTiles: [tile(0, 0, 0)] })]),
   ]);
-  expect((await importMap(project)).said('int-grid')).toEqual([
+  expect((await importMap(project, {}, { collisionLayers: [] })).said('int-grid')).toEqual([
     expect.stringContaining('loses its values, in 2 cells'),
   ]);
-  const { scene, said } = await importMap(project, {}, { collisionLayer: 'Walls' });
+  const { scene, said } = await importMap(project, {}, { collisionLayers: ['Walls'] });
   const cells = [];
-  forEachTile(scene.layers[1].tiles, (x, y, { collisionType, frame }) => cells.push([x, y, collisionType, frame]));
-  expect(idsOf(scene)).toEqual(['Walls', 'Walls collision']);
+  forEachTile(scene.layers.find(({ id }) => id === 'Walls collision').tiles, (x, y, { collisionType, frame }) =>
+    cells.push([x, y, collisionType, frame]),
+  );
+  expect(idsOf(scene)).toEqual(['Walls', 'Walls collision', 'actors']);
   expect(cells).toEqual([
     [0, 0, 'Blocking', undefined],
     [1, 1, 'Blocking', undefined],
   ]);
   expect(said('int-grid')).toEqual([expect.stringContaining('blocks alike')]);
-  await expect(importMap(project, {}, { collisionLayer: 'Roof' })).rejects.toThrow(/no IntGrid layer "Roof"/);
 });
 
 describe('entities', () => {
@@ -111,11 +114,8 @@ describe('entities', () => {
       entity({ __tile: { tilesetUid: 9 } }),
     ];
     const { sprites, said } = await importMap(project(all, 'Stretch', { tilesets }));
-    expect(sprites).toMatchObject([{ nickname: 'Door', sceneId: 'A', frame: { xTile: 2, yTile: 1 } }]);
-    expect(said('entities')).toEqual([
-      expect.stringContaining('2 "Door" entities without a tile'),
-      expect.stringContaining('built-in icons'),
-    ]);
+    expect(sprites.map(({ frame }) => frame?.xTile)).toEqual([2, undefined, undefined, undefined]);
+    expect(said('entity-picture')).toEqual([expect.stringContaining('built-in icons')]);
   });
 });
 
@@ -143,14 +143,14 @@ describe('worlds with separate level files', () => {
   });
 
   test('levels can be chosen', async () => {
-    const { importer, source } = await openImport(reader, '/in/game.ldtk');
+    const { importer, source } = await openImport({ reader }, '/in/game.ldtk');
     const { items, collisionLayers } = await importer.choices(source);
     expect([items.map(({ folder }) => folder), collisionLayers]).toEqual([['Over', 'Over', 'Under'], ['Walls']]);
     expect(scenesOf(await importFrom(reader, '/in/game.ldtk', { only: [items[2].id] }))).toEqual(['Under-Start']);
   });
 
   test('a level file finds its project, or says that it cannot', async () => {
-    expect(tileCount((await importFrom(reader, '/in/game/a.ldtkl')).members('gscn'))).toBe(1);
+    expect(tileCount((await importFrom(reader, '/in/game/a.ldtkl', { collisionLayers: [] })).members('gscn'))).toBe(1);
     await expect(importMap(ldtkLevel('Alone', []))).rejects.toThrow(/one level of an LDtk project/);
   });
 });

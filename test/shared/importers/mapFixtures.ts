@@ -13,7 +13,7 @@ export function patterned(width, height) {
 
 export const png = (width, height) => encodePng(patterned(width, height));
 
-/** Plain grey, in a format that is copied and never decoded. */
+/** Plain grey. */
 export function bmp(width, height) {
   const bytes = Buffer.alloc(54 + width * height * 3, 128).fill(0, 0, 54);
   bytes.write('BM');

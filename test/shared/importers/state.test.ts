@@ -18,13 +18,15 @@ import {
   sprite,
   sprites,
 } from '#test/support/content';
+import { planWith } from '#test/support/plans';
 import { textOf } from '../formats/support';
 
 const png = picture();
 const bytesOf = (state) =>
   state instanceof Uint8Array ? state : Buffer.from(typeof state === 'string' ? state : JSON.stringify(state));
 const importing = (state, files = {}) =>
-  stateImporter.plan(
+  planWith(
+    stateImporter,
     { path: '/game/save.json', bytes: bytesOf(state), reader: game({ 'a.png': png, ...files }).reader },
     '/out',
     {},
@@ -83,9 +85,11 @@ describe('importing a state', () => {
       return read(location);
     };
     const bytes = bytesOf({ AssetsFiles: [{ FilePath: 'p.gaf' }], ...content });
-    await expect(stateImporter.plan({ path: '/game/save.json', bytes, reader }, '/out', {})).rejects.toMatchObject({
-      diagnostic: { code: 'password-required', location: { path: '/game/p.gaf' } },
-    });
+    await expect(planWith(stateImporter, { path: '/game/save.json', bytes, reader }, '/out', {})).rejects.toMatchObject(
+      {
+        diagnostic: { code: 'password-required', location: { path: '/game/p.gaf' } },
+      },
+    );
   });
 
   it('gives the copy of a packed sound the extension that its name lacks', async () => {
@@ -99,7 +103,7 @@ describe('importing a state', () => {
     const { reader } = game({});
     reader.set({ path: '/game/p.gaf', entry: { type: 'Audio', name: 'boom' } }, 'RIFF');
     const bytes = bytesOf({ Audio: { Definition: { Key: 'k', Resources: [sound] } } });
-    const plan = await stateImporter.plan({ path: '/game/save.json', bytes, reader }, '/out', {});
+    const plan = await planWith(stateImporter, { path: '/game/save.json', bytes, reader }, '/out', {});
     expect([paths(plan), plan.report]).toEqual([['k.gsnd', 'sounds/boom.wav'], []]);
   });
 

@@ -71,8 +71,9 @@ describe('objects', () => {
       <object id="2" type="coin" gid="1" x="40" y="4" rotation="90"/><object id="3" x="1" y="1"><ellipse/></object>`;
     const { sprites, render, said } = await importMap(tmx(tileset() + group(objects, 'offsetx="2"')));
     expect(sprites).toMatchObject([
-      { nickname: 'coin-2', zOrder: 1, rotation: 90 },
-      { nickname: 'door', zOrder: 2, sceneLayerId: 'things' },
+      { zOrder: 1 },
+      { nickname: 'coin-2', zOrder: 2, rotation: 90 },
+      { nickname: 'door', zOrder: 3, sceneLayerId: 'things' },
     ]);
     const picture = await render();
     expect([pixelAt(picture, 5, 22), pixelAt(picture, 20, 29), pixelAt(picture, 42, 4)]).toEqual([
@@ -80,7 +81,7 @@ describe('objects', () => {
       artPixel(8, 7),
       artPixel(0, 7),
     ]);
-    expect(said('shapes')).toEqual([expect.stringContaining('1 ellipse object')]);
+    expect(said('warning')).toEqual([]);
   });
 
   test('on an isometric map they stand on their bottom centre', async () => {

@@ -127,7 +127,7 @@ test('groups hand down visibility, offset, opacity, tint and parallax', async ()
   ]);
   expect(pixelAt(await render(), 5, -3)).toEqual([40, 0, 100, 102]);
   expect(names).toContain('map-baked.gts');
-  for (const code of ['parallax-axes', 'blend-mode', 'background', 'baked']) expect(said(code), code).toHaveLength(1);
+  for (const code of ['parallax-axes', 'blend-mode', 'baked']) expect(said(code), code).toHaveLength(1);
 });
 
 test('a colour key becomes a mask, and holds in baked tiles too', async () => {
@@ -160,14 +160,20 @@ test('a collection has tiles of any size, parts of pictures, and other formats',
     ].map(([x, y]) => pixelAt(picture, x, y)),
   ).toEqual([[0, 0, 0, 0], artPixel(8, 4), artPixel(0, 0), artPixel(11, 15), [128, 128, 128, 255]]);
   expect(said('error')).toEqual([expect.stringMatching(/^Tile 6 of "things"/)]);
-  expect(names).toContain('pictures/grey.bmp');
+  expect(names).toContain('pictures/things.png');
 });
 
-test('what cannot be baked into another format than PNG is listed', async () => {
-  const map = tmx(tileset().replace('land.png', 'grey.bmp') + csvLayer('a', [1, 2, 0, 0, 0, 0], 'opacity="0.5"'));
-  const { scene, said } = await importMap(map, { 'grey.bmp': bmp(32, 16) });
-  expect(tileCount([scene])).toBe(2);
-  expect(said('not-png')).toEqual([expect.stringContaining('of 2 tiles is lost')]);
+test.each([
+  ['grey.bmp', bmp(32, 16)],
+  [
+    'grey.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="16"><rect width="32" height="16" fill="#808080"/></svg>',
+  ],
+])('opacity is baked into %s', async (name, picture) => {
+  const map = tmx(tileset().replace('land.png', name) + csvLayer('a', [1, 2, 0, 0, 0, 0], 'opacity="0.2"'));
+  const { render, said } = await importMap(map, { [name]: picture });
+  expect(pixelAt(await render(), 9, 1)).toEqual([128, 128, 128, 51]);
+  expect(said('warning')).toEqual([]);
 });
 
 test('tiles can take the size of the grid, and keep their shape', async () => {

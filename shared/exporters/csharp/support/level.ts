@@ -86,6 +86,9 @@ public abstract partial class Level : IDisposable
     /// <summary>The sprite has left the trigger, or one of the two is gone.</summary>
     public event Action<Sprite, Tile>? Exited;
 
+    /// <summary>The colour to draw behind the scene. Null if it has none.</summary>
+    public virtual Color? BackgroundColor => null;
+
     public SceneAsset Asset { get; }
 
     public Scene Scene { get; }
@@ -204,7 +207,7 @@ public abstract partial class Level : IDisposable
 
 /** The members of `Level`, and the types that its code calls, which a member of the same name would hide. */
 export const LEVEL_NAMES: readonly string[] =
-  `AllEntities AllSprites AnimationFiles Array Asset Bring Dispose Engine EntitiesOf Entered Exited
+  `AllEntities AllSprites AnimationFiles Array Asset BackgroundColor Bring Color Dispose Engine EntitiesOf Entered Exited
   Fields FieldsAt FieldsOf FindEntity FindLayer FindSprite FindTile GC IsDisposed Layers Level Live LoadSprites Loader MathF MiddleOf
   NamedLayers NamedSprites NamedTiles OutOfStep Playback PollTriggers Scene SceneDefinitionSerializer Scenes SheetFiles
   SpriteDefinitionSerializer SpriteManager Sprites Teleport Tile Tiles UserOf Values WatchIfOwn WatchedEntities`.split(

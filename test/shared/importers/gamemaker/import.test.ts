@@ -109,7 +109,7 @@ describe('projects', () => {
   it('offers resources with folder and tags, and brings along what the chosen ones use', async () => {
     const filing = { tags: ['first'], parent: { name: 'Caves', path: 'folders/Rooms/Caves.yy' } };
     const resources = [...LAND, ...HERO, room('rOne', [instances('things', {})], filing)];
-    const { importer, source } = await openImport(game(resources), PROJECT);
+    const { importer, source } = await openImport({ reader: game(resources) }, PROJECT);
     const { items } = await importer.choices(source);
     expect(items.map(({ id }) => id)).toEqual(['sLand', 'tLand', 'sHero', 'rOne']);
     expect(items[3]).toEqual({ id: 'rOne', name: 'rOne', kind: 'room', folder: 'Rooms/Caves', tags: ['first'] });
