@@ -1,71 +1,30 @@
 import { expect, it } from 'vitest';
-import { csvLayer, importMap, ldtk, ldtkLayer, ldtkLevel, tileset, tmx } from '#test/shared/importers/mapFixtures';
 import { STALE_LAYER } from '#shared/content/derived/checkDerived';
-import { listOf } from '#test/shared/editing/scene/support';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
-import { frontToBack, updateLayer } from '#shared/editing/scene/layers';
+import { updateLayer } from '#shared/editing/scene/layers';
 import { cellsWhere } from '#shared/editing/scene/scan';
 import { withWallSource } from '#shared/editing/walls/wallLayers';
 import { EMPTY_LAYER } from '#shared/formats/gscn/model';
 import { maskOfRect } from '#shared/grid/selectionMask';
-import { asDefinitionDocument } from '#shared/studio/documents/documentTypes';
 import { renameLayer } from '#shared/studio/scene/layerEdits';
 import { spritesOf } from '#shared/studio/sprites/sceneSprites';
-import { codes, frame, gtsSource, picture, sheet, sprite, sprites } from '#test/support/content';
+import { listOf } from '#test/shared/editing/scene/support';
+import { csvLayer, importMap, ldtk, ldtkLayer, ldtkLevel, tileset, tmx } from '#test/shared/importers/mapFixtures';
+import { codes, frame, gtsSource, sprite, sprites } from '#test/support/content';
 import { engineWalls } from '#test/support/engineWalls';
-import { testStudio, type TestStudio } from '#test/support/studio';
-import type { Cell } from '#test/support/studio/pointer';
-
-const blocking = (...columns: number[]) => ({
-  ...sheet('land'),
-  Regions: [
-    { ...sheet('land').Regions[0], Frames: columns.map((XTile) => ({ XTile, YTile: 0, CollisionType: 'Blocking' })) },
-  ],
-});
-const LAND = { 'a.png': picture(), 'land.gts': blocking(1) };
-const GRID = { Columns: 8, Rows: 8, TileWidth: 16, TileHeight: 16 };
-const painted = (X: number, XTile: number) => ({
-  X,
-  Y: 0,
-  Frame: frame('land', XTile),
-  CollisionTypeByFrame: true,
-  AdjustCollisionAreaByFrame: true,
-});
-const level = (...Layers: object[]) => ({
-  ID: 'level',
-  ...gtsSource('land', 'land.gts'),
-  Layers: Layers.map((layer, ZOrder) => ({ ...GRID, ZOrder, ...layer })),
-});
-const WALL_SIDECAR = JSON.stringify({
-  version: 1,
-  members: [{ identity: 'level', wallLayers: [{ layerId: 'actors' }] }],
-});
-const walled = (Tiles: object[], walls: object[]) => ({
-  ...LAND,
-  'level.gscn': level({ ID: 'ground', Tiles }, { ID: 'actors', Tiles: walls }),
-  'level.gscn.studio.json': WALL_SIDECAR,
-});
-const wall = (X: number) => ({ X, Y: 0, CollisionType: 'Blocking' });
-
-const saved = async (user: TestStudio, name = 'level.gscn') =>
-  engineWalls(await user.member(name), [await user.member('land.gts')]);
-/** The columns of the walls that stop a sprite of the layer `actors` in the game. */
-const savedWalls = async (user: TestStudio, name?: string) =>
-  (await saved(user, name)).boxesOn('actors').map(([left]) => left / 16);
-const layersOf = ({ editor: { scene } }: TestStudio) => frontToBack(scene).map((index) => scene.layers[index].id);
-
-async function placeSprite(user: TestStudio, column: number, cell: Cell) {
-  await user.press('V');
-  await user.pick('land.gts', [column, 0]);
-  await user.drag([cell]);
-}
-
-async function markBlocking(user: TestStudio, ...columns: number[]) {
-  await user.open('land.gts');
-  const frames = columns.map((xTile) => ({ xTile, yTile: 0, collisionType: 'Blocking' as const }));
-  const document = asDefinitionDocument(user.document, 'gts');
-  await user.act(() => document.editMember('Mark', (old) => ({ ...old, regions: [{ ...old.regions[0], frames }] })));
-}
+import { testStudio } from '#test/support/studio';
+import {
+  LAND,
+  layersOf,
+  level,
+  markBlocking,
+  painted,
+  placeSprite,
+  saved,
+  savedWalls,
+  wall,
+  walled,
+} from './wallFixtures';
 
 it('all the walls of the sample stop its hero', async () => {
   const user = await testStudio({ sample: true });

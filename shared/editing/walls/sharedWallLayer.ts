@@ -13,13 +13,14 @@ import { movedRect } from '../../runtime/colliders';
 import { layersInDrawOrder, spriteRect, tileOffsetRect, visualBounds } from '../../runtime/placement';
 import { regionShowing } from '../../runtime/storedCollision';
 import { cellsOf } from '../scene/cellSpace';
+import { showsFog } from './fogLayer';
 import { holdsSpritesAlike, isWallLayer } from './wallLayers';
 
 function showsTileIn(layer: Layer, area: Rect, dependencies: Dependencies): boolean {
   const projection = projectionOf(layer);
   const drawn = usedStates(layer.tiles).flatMap(({ state }) => {
     const overhang = (state.frame && regionShowing(dependencies, state.frame)?.overhang) ?? NO_EDGES;
-    return state.visible && (state.frame ?? state.animationKey) ? [{ state, overhang }] : [];
+    return showsFog(state) || (state.visible && (state.frame ?? state.animationKey)) ? [{ state, overhang }] : [];
   });
   return drawn.some(({ state, overhang }) => {
     const offset = tileOffsetRect(projection, known(state.transform, 'Identity'), overhang);

@@ -3,6 +3,8 @@ import type { DerivationInput, SceneAndSidecar } from '../../content/derived/der
 import type { Sprite, SpriteSet } from '../../formats/gspr/model';
 import { everCollides } from '../../runtime/storedCollision';
 import { mapSprites } from '../sprites/sprites';
+import { withFogInFront } from './fogLayer';
+import { withWallLayersRestored } from './formerWallLayers';
 import { addWallLayer, isWallLayer, wallLayerInFrontOf } from './wallLayers';
 
 export interface SpritesAmongWalls extends SceneAndSidecar {
@@ -21,13 +23,17 @@ export function layersOfCollidingSprites(
 
 /** Gives each of these layers a wall layer just in front of it, unless it is one or has one. */
 export function withWallLayersFor(input: DerivationInput, layerIds: readonly string[]): SpritesAmongWalls {
-  let result = input;
+  let result = withWallLayersRestored(input, layerIds);
   const moves = new Map<string, string>();
   for (const layerId of layerIds) {
-    const layer = result.scene.layers.find(({ id }) => id === layerId);
+    const index = result.scene.layers.findIndex(({ id }) => id === layerId);
+    const layer = result.scene.layers[index];
     if (!layer || isWallLayer(result, layerId)) continue;
     const existing = wallLayerInFrontOf(result, layer);
-    if (!existing) result = { ...result, ...addWallLayer(result, layer) };
+    if (!existing) {
+      const scene = withFogInFront(result.scene, layer);
+      result = { ...result, ...addWallLayer({ ...result, scene }, scene.layers[index] ?? layer) };
+    }
     moves.set(layerId, (existing ?? result.scene.layers.at(-1) ?? layer).id);
   }
   return { scene: result.scene, sidecar: result.sidecar, moves };

@@ -21,9 +21,12 @@ function candidates(
   host: StudioDocument,
   stepOf: (document: StudioDocument) => Candidate['step'] | undefined,
 ): Candidate[] {
+  // An action that another editor has made in both is taken back whole too.
+  const ownSerial = stepOf(host)?.note.serial;
+  const isReached = (note: StepNote): boolean => concerns(host, note) || (note.serial > 0 && note.serial === ownSerial);
   return [host, ...companionsOf(host)].flatMap((document) => {
     const step = stepOf(document);
-    return step && (document === host || concerns(host, step.note)) ? [{ document, step }] : [];
+    return step && (document === host || isReached(step.note)) ? [{ document, step }] : [];
   });
 }
 

@@ -3,6 +3,7 @@ import { isWallLayer, wallLayerInFrontOf, WALLS_SECTION } from '#shared/editing/
 import type { Command } from '../commands/command';
 import type { Extension } from '../extension';
 import type { SceneEditor } from '../scene/sceneEditor';
+import { watchSpriteSets } from './setPlacement';
 import { moveSpritesAmongWalls, SpritePlacement } from './spritePlacement';
 import { watchSheets } from './watchingSheets';
 
@@ -22,5 +23,8 @@ const ADD_WALL_LAYER: Command<SceneEditor> = {
 export const WALLS_EXTENSION: Extension = {
   sections: [WALLS_SECTION],
   scene: { commands: [ADD_WALL_LAYER], Attachment: SpritePlacement },
-  start: watchSheets,
+  start(studio) {
+    watchSheets(studio);
+    watchSpriteSets(studio);
+  },
 };
