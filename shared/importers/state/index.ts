@@ -1,7 +1,7 @@
 import { Finder } from '../../content/finder';
 import { createLoader } from '../../content/loader';
 import { nameUses } from '../../content/names';
-import { withSource, withoutSources } from '../../content/sources';
+import { withoutSources, withSource } from '../../content/sources';
 import { claimFileName } from '../../core/claimFileName';
 import { previewText } from '../../core/decodeText';
 import { ContentError, diagnosticOf, type Diagnostic } from '../../core/diagnostics';
@@ -13,9 +13,10 @@ import { FORMATS, type Definitions, type FormatId, type Members } from '../../fo
 import { selectMember } from '../../formats/members';
 import { fileReferences, mapFileReferences } from '../../formats/references';
 import { ENGINE_STATE } from '../kinds';
-import type { ImportPlan, ImportSource, Importer, PlannedFile } from '../plan';
+import type { Importer, ImportPlan, ImportSource, PlannedFile } from '../plan';
 import { entryContent, stateArchives, stateEntries, valueOf, type StateArchive, type StateEntry } from './stateEntries';
 import { parseState, statePieces, type StateText } from './stateText';
+import { withWorkingStateWalls } from './stateWalls';
 
 /** A state begins with one of these. `$id` may come first; a definition file has none of them at its top. */
 const STATE_START =
@@ -88,7 +89,7 @@ class StateImport {
         this.report[0] ?? { code: 'empty-state', message: 'The state holds no content.', location: this.location },
       );
     }
-    return { files: [...files, ...this.assets.values()], report: this.report };
+    return withWorkingStateWalls({ files: [...files, ...this.assets.values()], report: this.report });
   }
 
   private async read<F extends FormatId>(format: F, entry: StateEntry, text: StateText): Promise<void> {

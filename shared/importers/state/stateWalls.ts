@@ -21,6 +21,8 @@ import { layersInDrawOrder } from '../../runtime/placement';
 import { everCollides } from '../../runtime/storedCollision';
 import type { ImportPlan, PlannedFile } from '../plan';
 
+type StatePlan = Pick<ImportPlan, 'files' | 'report'>;
+
 function membersOf<F extends FormatId>(files: readonly PlannedFile[], format: F): Found<F>[] {
   return files.flatMap((file) =>
     file.kind === 'definitions' && file.definitions.format === format
@@ -49,7 +51,7 @@ function withWalls(given: DerivationInput, sprites: readonly Sprite[]): SpritesA
 }
 
 /** The plan of a state, with walls that stop its sprites. Each of its files holds one member. */
-export function withWorkingStateWalls(plan: ImportPlan): ImportPlan {
+export function withWorkingStateWalls(plan: StatePlan): StatePlan {
   const dependencies = {
     ...NO_DEPENDENCIES,
     tilesheets: new Map(membersOf(plan.files, 'gts').map((found) => [found.member.name, found])),
@@ -85,5 +87,5 @@ export function withWorkingStateWalls(plan: ImportPlan): ImportPlan {
       ? { ...file, definitions: { ...file.definitions, members: [member] } }
       : file;
   });
-  return { ...plan, files: [...files, ...sidecars], report: [...plan.report, ...notes] };
+  return { files: [...files, ...sidecars], report: [...plan.report, ...notes] };
 }

@@ -287,3 +287,28 @@ describe('exporting a state', () => {
     expect((await failureOf(exporting({}, { 'x/s.gscn': scene('s') }))).code).toBe('ambiguous');
   });
 });
+
+describe('the walls of an imported state', () => {
+  const wall = { X: 1, Y: 0, CollisionType: 'Blocking' };
+  const layer = (ID, ZOrder, Tiles) => ({ ID, ZOrder, Columns: 4, Rows: 4, Tiles });
+
+  it.each([
+    ['get a wall layer', [layer('ground', 1, [])], 'ground', ['wall-layer-added']],
+    ['keep the one that they had', [layer('actors', 1, [wall])], 'actors', []],
+  ])('%s', async (_, layers, SceneLayerId, notes) => {
+    const plan = await importing({
+      Scenes: [{ Definition: { ID: 's', Layers: [layer('water', 0, [wall]), ...layers] } }],
+      Sprites: { Definition: sprites('cast', [sprite('s', { SceneLayerId, CollisionsEnabled: true })]) },
+    });
+    const file = (name) => plan.files.find(({ path }) => path === `/out/${name}`) as ReturnType<typeof JSON.parse>;
+    const [{ sceneLayerId }] = file('cast.gspr').definitions.members[0].sprites;
+    const { tiles } = file('s.gscn').definitions.members[0].layers.find(({ id }) => id === sceneLayerId);
+    expect([sceneLayerId, tileAt(tiles, 1, 0)?.collisionType, codes(plan.report)]).toEqual([
+      'actors',
+      'Blocking',
+      notes,
+    ]);
+    const { members } = JSON.parse(new TextDecoder().decode(file('s.gscn.studio.json').bytes));
+    expect(members).toEqual([{ identity: 's', wallLayers: [{ layerId: 'actors' }] }]);
+  });
+});
