@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CORNERS, masksOf, NE, SE } from '#shared/editing/terrain/model';
 import { Pieces } from '#shared/editing/terrain/pieces';
@@ -5,9 +6,13 @@ import type { Layer } from '#shared/formats/gscn/model';
 import { tileAt } from '#shared/grid/tileGrid';
 import { chooseReading, takeUp } from '#shared/studio/terrain';
 import { shelfOf } from '#shared/studio/terrain/terrainShelf';
+import { corpusPath, hasCorpus } from '#test/support/corpus';
 import { testStudio, type TestStudio } from '#test/support/studio';
 
 const SIDECAR = 'terrain.gts.studio.json';
+const YARD = JSON.stringify({
+  Definitions: [{ ID: 'yard', Layers: [{ ID: 'ground', Columns: 20, Rows: 20, TileWidth: 16, TileHeight: 16 }] }],
+});
 const ALL = Array.from({ length: 400 }, (_, index) => [index % 20, Math.floor(index / 20)] as const);
 
 /** The sample with no terrains, and an empty scene. */
@@ -15,9 +20,7 @@ async function bare() {
   const user = await testStudio({ sample: true });
   await user.write({
     [SIDECAR]: undefined,
-    'yard.gscn': JSON.stringify({
-      Definitions: [{ ID: 'yard', Layers: [{ ID: 'ground', Columns: 20, Rows: 20, TileWidth: 16, TileHeight: 16 }] }],
-    }),
+    'yard.gscn': YARD,
   });
   await user.open('yard.gscn');
   return user;
@@ -158,4 +161,37 @@ it('the sample’s surf follows its sand on the layer behind, in one undo step',
   ]);
   await user.keys('Ctrl+Z', 'Ctrl+Z');
   expect(user.editor.scene.layers).toEqual(before.layers);
+});
+
+it.skipIf(!hasCorpus)('a cliff whose top is the ground’s own frame stands on that ground, beside a pond', async () => {
+  const Regions = [{ Name: 'default', Area: '0, 0, 448, 640', TileSize: '16, 16' }];
+  const files = {
+    'n.png': new Uint8Array(readFileSync(corpusPath('art/ninja-tileset.png'))),
+    'n.gts': JSON.stringify({ Definitions: [{ Name: 'n', Image: { FilePath: 'n.png' }, Regions }] }),
+    'yard.gscn': YARD,
+  };
+  const user = await testStudio({ files, open: ['yard.gscn'] });
+  await user.pick('n.gts', [1, 13]);
+  await user.press('F');
+  await user.drag([[0, 0]]);
+  const sand = user.editor.layer!.tiles.chunks;
+  await user.pick('n.gts', [18, 6], [5, 5]);
+  await user.press('Shift+T');
+  await user.pick('n.gts', [0, 12], [3, 5]);
+  await user.keys('Shift+T', 'B');
+  expect(relations(user)).toEqual(['n on ground', 'ground', 'n-2 on ground']);
+  await user.drag([
+    [5, 5],
+    [5, 6],
+  ]);
+  const rows = [3, 4, 5, 6, 7, 8, 9, 10].map((y) => tileAt(user.editor.layer!.tiles, 5, y)?.frame?.yTile);
+  expect(rows).toEqual([13, 12, 13, 13, 14, 15, 16, 13]);
+  await user.drag(
+    [
+      [5, 5],
+      [5, 6],
+    ],
+    { ctrl: true },
+  );
+  expect(user.editor.layer!.tiles.chunks).toEqual(sand);
 });

@@ -106,6 +106,7 @@ export class Pieces {
     if (!state?.frame) return undefined;
     const key = frameKey(state.frame);
     const tile = this.tiles.get(key);
+    if (tile?.mirrored && state.transform !== 'FlipHorizontal') return undefined;
     if (!tile) return this.covering.has(key) ? this.full : undefined;
     const mask = meantMask(this.terrain, tile.mask);
     return mask === 0 && this.terrain.kind === 'corner' ? undefined : shownMask(this.terrain, mask, state);

@@ -45,14 +45,18 @@ export function transformsOf(terrain: Pick<Terrain, 'turning' | 'diamond' | 'hex
   return [...reached].filter((transform) => keepsShape(terrain, transform));
 }
 
-/** The terrain's tiles in each way that they may be laid. One with extra tiles only ever stands as drawn. */
+/** The terrain's tiles in each way that they may be laid. One that is mirrored or has extra tiles is never turned. */
 export function piecesOf(terrain: Terrain): Piece[] {
-  const drawn = terrain.tiles.map((tile) => ({ ...tile, mask: meantMask(terrain, tile.mask) }));
+  const drawn = terrain.tiles.map((tile): Piece => ({
+    ...tile,
+    mask: meantMask(terrain, tile.mask),
+    ...(tile.mirrored && { transform: 'FlipHorizontal' }),
+  }));
   const turned = transformsOf(terrain)
     .slice(1)
     .flatMap((transform) =>
       drawn.flatMap((tile) =>
-        tile.extras ? [] : { ...tile, transform, mask: turnedMask(terrain, tile.mask, transform) },
+        tile.extras || tile.mirrored ? [] : { ...tile, transform, mask: turnedMask(terrain, tile.mask, transform) },
       ),
     );
   return [...drawn, ...turned];

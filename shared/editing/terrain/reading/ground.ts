@@ -6,7 +6,17 @@ import { uniqueName } from '../../../core/text';
 import { findRegion, regionGrid } from '../../../formats/gts/slicing';
 import { changed } from '../../../formats/references/visitor';
 import { framesOf } from '../../frameBlock';
-import { fullMask, framesOfTerrain, type ExtraTile, type Terrain, type TerrainTile, type TerrainFrame } from '../model';
+import {
+  CORNERS,
+  framesOfTerrain,
+  fullMask,
+  NE,
+  NW,
+  type ExtraTile,
+  type Terrain,
+  type TerrainFrame,
+  type TerrainTile,
+} from '../model';
 import { basesOf } from '../pieces';
 import { COMPASS, shapeName, sidesOf, type TileShape, type TileSide } from '../shape';
 import { distance, isSeeThrough, lookOf, looksAlike, mean, overlap, type Colour, type Look } from './colours';
@@ -23,6 +33,9 @@ const CLEAR_SHARE = 0.15;
 /** A frame that is this like the ground has no decoration, and needs no search for a better one. */
 const PLAINLY_ALIKE = 1;
 
+/** How much of a flat terrain's edge tile shows the terrain itself or its ground, at least. */
+const LEAST_FLAT_SHARE = 0.3;
+
 export class GroundFinder {
   private readonly grounds = new Map<readonly TerrainTile[], Look | undefined>();
   private readonly wholes = new Map<readonly TerrainTile[], Look | undefined>();
@@ -34,14 +47,44 @@ export class GroundFinder {
   ) {}
 
   /** The terrains with `made` added, on its ground, and under those that it is the ground of. */
-  add(made: Terrain, others: readonly Terrain[]): Terrain[] {
-    const look = this.groundOf(made);
+  add(read: Terrain, others: readonly Terrain[]): Terrain[] {
+    const made = this.withTopApart(read, others);
+    const look = this.groundOf(made) ?? this.floorUnder(made);
     const base = look && this.terrainLike(look, made, others);
     const inferred = look && !base ? this.plainGround(look, made, others) : undefined;
     const liesOn = (base ?? inferred)?.name;
     const placed = { ...made, ...(liesOn !== undefined ? { liesOn } : made.kind !== 'plain' && { givesWay: true }) };
     const all = [...others, placed, ...(inferred ? [inferred] : [])];
     return [made, inferred ?? []].flat().reduce((now, { name }) => this.putUnder(name, now), all);
+  }
+
+  /** A cliff's top may be the very frame that serves as the ground. */
+  private withTopApart(terrain: Terrain, others: readonly Terrain[]): Terrain {
+    if (!this.isRaised(terrain)) return terrain;
+    const floors = [
+      ...this.painted.slice(0, 1),
+      ...others.flatMap(({ kind, tiles }) => (kind === 'plain' ? tiles : [])),
+    ];
+    const keys = new Set(floors.map((frame) => this.sheet.keyOf(frame)));
+    const isFloor = (tile: TerrainTile): boolean => tile.mask === CORNERS && keys.has(this.sheet.keyOf(tile));
+    return { ...terrain, tiles: terrain.tiles.map((tile) => (isFloor(tile) ? { ...tile, mirrored: true } : tile)) };
+  }
+
+  /** A cliff with nothing drawn around it stands on the layer's floor, if that is like its top. */
+  private floorUnder(terrain: Terrain): Look | undefined {
+    const [top, [floor]] = [this.wholeOf(terrain), this.painted];
+    return top && floor && this.isRaised(terrain) && this.likeness(floor, terrain, top) > 0 ? top : undefined;
+  }
+
+  /** Whether its lower edge is a face of another material, as a cliff's is. */
+  private isRaised(terrain: Terrain): boolean {
+    if (terrain.kind !== 'corner' || shapeName(terrain) !== 'square') return false;
+    const [top, edge] = [this.wholeOf(terrain), terrain.tiles.find(({ mask }) => mask === (NE | NW))];
+    const tile = edge && this.sheet.tileOf(edge);
+    if (!top || !tile) return false;
+    const around = this.groundOf(terrain);
+    const face = lookOf(coloursInside(tile).filter((colour) => !isSeeThrough(colour)));
+    return overlap(face, top) + (around ? overlap(face, around) : 0) < LEAST_FLAT_SHARE;
   }
 
   /** Puts a terrain under those that show it and lie on nothing, and in the place of an inferred ground like it. */
@@ -70,10 +113,10 @@ export class GroundFinder {
     });
   }
 
-  /** A cliff whose top is like the ground around it is not that ground. */
+  /** A cliff is no ground, even if its top looks like one. */
   private terrainLike(look: Look, above: Terrain, terrains: readonly Terrain[]): Terrain | undefined {
     const alike = terrains.flatMap((terrain) => {
-      if (terrain.kind === 'edge' || shapeName(terrain) !== shapeName(above)) return [];
+      if (terrain.kind === 'edge' || this.isRaised(terrain) || shapeName(terrain) !== shapeName(above)) return [];
       const [whole, around] = [this.wholeOf(terrain), this.groundOf(terrain)];
       const fits = whole && looksAlike(whole, look) && !(around && looksAlike(whole, around));
       return fits ? { terrain, score: overlap(whole, look) } : [];
@@ -87,7 +130,7 @@ export class GroundFinder {
     const pieces = [made, ...others].flatMap((terrain) =>
       framesOfTerrain({
         ...terrain,
-        tiles: terrain.tiles.filter(({ mask }) => mask !== 0 || terrain.kind !== 'corner'),
+        tiles: terrain.tiles.filter(({ mask, mirrored }) => !mirrored && (mask !== 0 || terrain.kind !== 'corner')),
       }),
     );
     const taken = new Set(pieces.map((art) => this.sheet.keyOf(art)));
