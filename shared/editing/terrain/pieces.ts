@@ -8,17 +8,17 @@ import type { TileState } from '../../grid/tileState';
 import { cellNoise } from '../scene/inks';
 import {
   frameOfTile,
+  framesOfTerrain,
   fullMask,
   meantMask,
   SIDES,
-  framesOfTerrain,
   type ExtraTile,
   type Terrain,
-  type TerrainTile,
   type TerrainFrame,
+  type TerrainTile,
 } from './model';
 import { COMPASS } from './shape';
-import { missingMasks, piecesOf, preferredPieces, shownMask, type Piece } from './turning';
+import { isMirrored, missingMasks, piecesOf, preferredPieces, shownMask, type Piece } from './turning';
 
 /** The terrains of one tilesheet, which may lie on each other. */
 export interface TerrainSheet {
@@ -106,7 +106,7 @@ export class Pieces {
     if (!state?.frame) return undefined;
     const key = frameKey(state.frame);
     const tile = this.tiles.get(key);
-    if (tile?.mirrored && state.transform !== 'FlipHorizontal') return undefined;
+    if (tile && isMirrored(tile) && state.transform !== 'FlipHorizontal') return undefined;
     if (!tile) return this.covering.has(key) ? this.full : undefined;
     const mask = meantMask(this.terrain, tile.mask);
     return mask === 0 && this.terrain.kind === 'corner' ? undefined : shownMask(this.terrain, mask, state);
