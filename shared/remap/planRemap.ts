@@ -125,7 +125,7 @@ function sheetRewrite(remap: SheetRemap): PlannedRewrite {
     refitted.length > 0 &&
       `Fit ${refitted.length === 1 ? `the region "${refitted[0]?.name}"` : countOf(refitted.length, 'region')} to the picture`,
     withMovedOverrides(old, remap.rearrangement) !== old && 'Move the collision of each frame with it',
-    `Remember the frames of "${old.name}" as they are now`,
+    `Remember the new picture of "${old.name}"`,
   ].filter((line) => line !== false);
   return { location, descriptions, rewrite: { member, sidecar: (sidecar) => withMemory(sidecar, old.name, memory) } };
 }

@@ -6,6 +6,8 @@ import { rememberSheet } from '#shared/remap/remembering';
 import { artTiles, recoloured, retouched, shuffled, SIDE } from '#test/support/rearranging';
 import { layOut } from '#test/support/sheets';
 
+import { atMost } from './support/rows';
+
 function matching(side: number, repaint: (tile: Pixels) => Pixels) {
   const tiles = artTiles(side * side);
   const [before, after] = [tiles, shuffled(tiles, 1).map(repaint)].map((list) => layOut(list, { columns: side }));

@@ -3,10 +3,9 @@ import type { Draw } from '#renderer/canvas/zoomStage';
 import { ZoomView } from '#renderer/canvas/ZoomView';
 import { drawPicture, outlineRect } from '#renderer/editors/common/previews/sheetDrawing';
 import { useCanvasColours } from '#renderer/ui/theme/canvasColours';
-import type { Picture } from '#shared/drawing/art';
 import { boxOf, overlaps, union, type Rect } from '#shared/core/geometry';
+import type { Picture } from '#shared/drawing/art';
 import { framesOf, frameUnder } from '#shared/editing/frameBlock';
-import { extentOf } from '#shared/editing/tilesheet/regions';
 import type { Tilesheet } from '#shared/formats/gts/model';
 import { findRegion, frameRect, hasFrame, regionGrid } from '#shared/formats/gts/slicing';
 import { ownFrameKey, type OwnFrame } from '#shared/formats/references/visitor';
@@ -63,6 +62,12 @@ function placesOf(
   });
 }
 
+function aroundMoves(places: ReturnType<typeof placesOf>): Rect | undefined {
+  return places
+    .flatMap(({ from, to, hasMoved }) => (hasMoved || !to ? [from, to ?? from] : []))
+    .reduce<Rect | undefined>((all, rect) => union(all ?? rect, rect), undefined);
+}
+
 /** The old arrangement, put together from the new picture, beside the new one. */
 export function SheetViews({ remap, picture, marked, onMark, onPlace }: SheetViewsProps): ReactNode {
   const {
@@ -73,7 +78,8 @@ export function SheetViews({ remap, picture, marked, onMark, onPlace }: SheetVie
   const colours = useCanvasColours();
   const now = useMemo(() => remappedSheet(remap), [remap]);
   const places = useMemo(() => placesOf(old, now, rearrangement), [old, now, rearrangement]);
-  const bounds = useMemo(() => union(extentOf(old), boxOf(picture)), [old, picture]);
+  // Around the frames that first moved, so that a correction does not shift the view.
+  const [bounds] = useState(() => aroundMoves(places) ?? boxOf(picture));
 
   const drawOld: Draw = useCallback(
     (context, view) => {
