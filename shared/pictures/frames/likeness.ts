@@ -27,7 +27,9 @@ export function sketchOf(print: string): Sketch | undefined {
 
 /** Equal for frames that differ only in their palette. Undefined for one that has too little drawing to tell. */
 export function drawingOf(print: string): string | undefined {
-  const telling = sketchOf(print)?.edges.filter((edge) => edge > PLAIN_BLOCK).length ?? 0;
+  let telling = 0;
+  for (let block = 0; print.length === PRINT.length && block < BLOCKS; block++)
+    if (digitAt(print, PRINT.edges + block) > PLAIN_BLOCK) telling++;
   return telling >= FEWEST.blocks ? print.slice(PRINT.edges, PRINT.slopes) : undefined;
 }
 
@@ -61,12 +63,12 @@ export function likeness(a: Sketch | undefined, b: Sketch | undefined): number {
   return 0.7 * Math.max(colours, edges, slopes) + 0.1 * (colours + edges + slopes);
 }
 
-/** Frames that are alike nearly always share one of these numbers, so a frame need not be compared with every other. */
+/** Frames that are alike nearly always share two of these numbers, so a frame need not be compared with every other. */
 export function bandsOf({ colours, edges, slopes }: Sketch): number[] {
-  return [colours, edges, slopes].flatMap((digits, measure) =>
-    Array.from(
-      digits,
-      (digit, at) => ((measure * 16 + at) * 64 + digit) * 64 + (digits[(at + 1) % digits.length] ?? 0),
-    ),
-  );
+  const bands: number[] = [];
+  for (const digits of [colours, edges, slopes]) {
+    for (let at = 0; at < digits.length; at++)
+      bands.push((bands.length * 64 + (digits[at] ?? 0)) * 64 + (digits[(at + 1) % digits.length] ?? 0));
+  }
+  return bands;
 }

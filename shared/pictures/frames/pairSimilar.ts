@@ -1,7 +1,7 @@
 // Pairs frames that were retouched, or recoloured in a way that merges or adds colours.
 import { memo } from '../../core/memo';
 import { bandsOf, likeness, sketchOf, type Sketch } from './likeness';
-import type { Pairing, SeenFrame } from './pairing';
+import type { Pairing } from './pairing';
 
 const LEAST_LIKENESS = 0.5;
 /** By how much the best candidate must beat the next. Otherwise only its neighbours can place a frame. */
@@ -11,7 +11,7 @@ const LEAD_OVER_OWN_CELL = 0.3;
 /** Up to so many pairs are all compared. */
 const MOST_PAIRS = 100_000;
 /** A band that more frames share tells nothing. */
-const MOST_IN_BAND = 24;
+const MOST_IN_BAND = 48;
 const ROUNDS = 3;
 
 /** The best candidate of one frame, and the score of the best that looks different from it. */
@@ -32,10 +32,15 @@ class Ranking {
   }
 }
 
-class SimilarFrames {
-  private readonly sketches = new Map<string, Sketch | undefined>();
+type Side = 'before' | 'after';
 
-  constructor(private readonly pairing: Pairing) {}
+class SimilarFrames {
+  /** By index, made when first needed. */
+  private readonly sketches: Record<Side, (Sketch | undefined)[]>;
+
+  constructor(private readonly pairing: Pairing) {
+    this.sketches = { before: pairing.before.map(() => undefined), after: pairing.after.map(() => undefined) };
+  }
 
   /** False once it has paired nothing. */
   round(): boolean {
@@ -46,7 +51,7 @@ class SimilarFrames {
     for (const old of waiting) {
       const ranking = memo(ofOld, old, () => new Ranking());
       // Its own cell comes first, and so wins a tie.
-      for (const now of new Set([pairing.ownCell(old), ...candidatesOf(old)])) {
+      for (const now of [pairing.ownCell(old), ...candidatesOf(old)]) {
         if (!pairing.canPair(old, now)) continue;
         const score = this.score(old, now);
         if (score < LEAST_LIKENESS - LEAD) continue;
@@ -68,27 +73,38 @@ class SimilarFrames {
     return pairing.waiting().length < waiting.length;
   }
 
-  private sketch(frame: SeenFrame | undefined): Sketch | undefined {
-    return frame && memo(this.sketches, frame.print, () => sketchOf(frame.print));
+  private sketch(side: Side, index: number): Sketch | undefined {
+    return (this.sketches[side][index] ??= sketchOf(this.pairing[side][index]?.print ?? ''));
   }
 
   private score(old: number, now: number): number {
     const [a, b] = [this.pairing.before[old], this.pairing.after[now]];
-    return likeness(this.sketch(a), this.sketch(b)) - (a?.tag?.name === b?.tag?.name ? 0 : 2 * LEAD);
+    return (
+      likeness(this.sketch('before', old), this.sketch('after', now)) - (a?.tag?.name === b?.tag?.name ? 0 : 2 * LEAD)
+    );
   }
 
   private indexOf(free: readonly number[]): (old: number) => number[] {
-    const bands = (frame: SeenFrame | undefined): number[] => {
-      const sketch = this.sketch(frame);
+    const bands = (side: Side, index: number): number[] => {
+      const sketch = this.sketch(side, index);
       return sketch ? bandsOf(sketch) : [];
     };
     const byBand = new Map<number, number[]>();
-    for (const now of free) for (const band of bands(this.pairing.after[now])) memo(byBand, band, () => []).push(now);
+    for (const now of free) for (const band of bands('after', now)) memo(byBand, band, () => []).push(now);
+    // For each new frame, the last old one that has shared one band with it, and two.
+    const [once, twice] = [0, 1].map(() => new Int32Array(this.pairing.after.length).fill(-1)) as [
+      Int32Array,
+      Int32Array,
+    ];
     return (old) => {
       const found: number[] = [];
-      for (const band of bands(this.pairing.before[old])) {
+      for (const band of bands('before', old)) {
         const sharing = byBand.get(band) ?? [];
-        if (sharing.length <= MOST_IN_BAND) found.push(...sharing);
+        if (sharing.length > MOST_IN_BAND) continue;
+        for (const now of sharing) {
+          if (once[now] === old && twice[now] !== old) found.push(now);
+          (once[now] === old ? twice : once)[now] = old;
+        }
       }
       return found;
     };

@@ -113,6 +113,7 @@ export class Pairing {
 
   /** Pairs outwards from the frames that are paired, beginning with those that stay. */
   spread(basis: Basis, accepts: (old: number, now: number) => boolean): void {
+    if (this.waiting().length === 0) return;
     const paired = [...this.pairs.keys()].filter((old) => this.pairs[old]);
     for (const stays of [true, false]) {
       const queue = paired.filter((old) => this.stays(old) === stays);

@@ -6,6 +6,10 @@ import type { Pixels } from '../pixels';
 
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
 
+const DIGIT_VALUES = Uint8Array.from({ length: 128 }, (_, code) =>
+  Math.max(0, DIGITS.indexOf(String.fromCharCode(code))),
+);
+
 /** Of a frame that shows nothing. */
 export const BLANK_PRINT = '.';
 
@@ -42,7 +46,7 @@ function digitsOf(value: number, count: number): string {
 }
 
 export function digitAt(print: string, index: number): number {
-  return DIGITS.indexOf(print.charAt(index));
+  return DIGIT_VALUES[print.charCodeAt(index)] ?? 0;
 }
 
 export function numberAt(print: string, start: number, count: number): number {
@@ -66,7 +70,9 @@ export function shownPixels(pixels: Pixels, key?: ColourKey): ShownPixels {
 }
 
 function slopeDigits(light: Float64Array, counts: Int32Array): string {
-  const means = light.map((sum, part) => sum / (counts[part] || 1));
+  // A frame too small to fill every part has none.
+  if (counts.includes(0)) return digitsOf(0, 2 * PARTS);
+  for (let part = 0; part < light.length; part++) light[part] = (light[part] ?? 0) / (counts[part] ?? 1);
   let text = '';
   for (const [along, across] of [
     [1, PARTS],
@@ -75,9 +81,9 @@ function slopeDigits(light: Float64Array, counts: Int32Array): string {
     for (let line = 0; line < PARTS; line++) {
       let bits = 0;
       for (let step = 0, part = line * across; step < PARTS - 1; step++, part += along) {
-        if ((means[part + along] ?? 0) > (means[part] ?? 0)) bits |= 1 << step;
+        if ((light[part + along] ?? 0) > (light[part] ?? 0)) bits |= 1 << step;
       }
-      text += DIGITS[counts.includes(0) ? 0 : bits];
+      text += DIGITS[bits];
     }
   }
   return text;
