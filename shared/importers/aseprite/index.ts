@@ -6,6 +6,7 @@ import { ASEPRITE } from '../kinds';
 import type { Importer } from '../plan';
 import { animationOfClip, convertArtwork, readArtwork } from './convert';
 import { createLink, LINK_SECTION, sourceDigest } from './link';
+import { regionOfSlice } from './mergeSlices';
 import { isAseFile } from './parse';
 import { isSheetJson } from './sheetJson';
 import { clipKey } from './tags';
@@ -16,7 +17,14 @@ async function convert(builder: PlanBuilder): Promise<void> {
   const converted = inFile(source.path, () => convertArtwork(artwork, builder.report));
   const { pixels, region } = converted;
   const name = builder.claim('gts', stemOf(source.path));
-  builder.add('gts', [{ ...EMPTY_TILESHEET, name, image: builder.addPicture(name, pixels), regions: [region] }]);
+  builder.add('gts', [
+    {
+      ...EMPTY_TILESHEET,
+      name,
+      image: builder.addPicture(name, pixels),
+      regions: [region, ...converted.slices.map(regionOfSlice)],
+    },
+  ]);
 
   const clips = converted.clips.map((clip) => ({ ...clip, animationKey: builder.claim('gani', clipKey(name, clip)) }));
   const animations = clips.map((clip) => animationOfClip(clip, clip.animationKey, name, region));

@@ -1,7 +1,7 @@
 // A sprite sheet with the JSON that Aseprite exports beside it.
 
 import { ContentError } from '../../core/diagnostics';
-import type { Point, Rect, Size } from '../../core/geometry';
+import { ORIGIN, type Point, type Rect, type Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { fileNameOf, stemOf } from '../../core/paths';
 import { copyPixels, turned } from '../../pictures/paint';
@@ -12,7 +12,10 @@ import type { SourceRecord } from '../common/sourceRecord';
 import { glimpse, jsonTreeFields } from '../common/sourceText';
 import type { ImportSource } from '../plan';
 import type { Artwork, Slice, Tag } from './artwork';
+import { BLEND_MODES } from './blendModes';
+import { composite } from './composite';
 import { reportUserData } from './flatten';
+import { countedInList, listFrames, type ListedFrame } from './sheetFrames';
 
 interface SheetFrame {
   /** In the sheet. */
@@ -25,7 +28,6 @@ interface SheetFrame {
 }
 
 const DEFAULT_DURATION = 100;
-const LONGEST_NAME = 500;
 
 export function isSheetJson(bytes: Uint8Array): boolean {
   const text = glimpse(bytes);
@@ -56,15 +58,22 @@ function readFrame(record: SourceRecord): SheetFrame {
   };
 }
 
-function frameRecords(root: SourceRecord): SourceRecord[] {
-  if (root.nodeAt('frames')?.kind !== 'object') return root.list('frames');
-  const hash = root.requiredChild('frames');
-  const names = hash.names();
-  // A tool that sorts keys puts "hero 10" before "hero 2". Names that differ only in one number are ordered by it.
-  const numbered = names.map((name) => /^(|.*\D)(\d+)(\D*)$/s.exec(name.slice(-LONGEST_NAME)));
-  const isSeries = numbered.every((parts) => parts && parts[1] === numbered[0]?.[1] && parts[3] === numbered[0]?.[3]);
-  const ranked = names.map((name, index) => ({ name, rank: isSeries ? Number(numbered[index]?.[2]) : index }));
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ name }) => hash.requiredChild(name));
+/** In the order of `BLEND_MODES`. */
+const BLEND_NAMES =
+  'normal multiply screen overlay darken lighten color_dodge color_burn hard_light soft_light difference exclusion hsl_hue hsl_saturation hsl_color hsl_luminosity addition subtract divide'.split(
+    ' ',
+  );
+
+function framesIn(root: SourceRecord, layerNames: readonly string[]): ListedFrame<SheetFrame>[] {
+  const hash = root.nodeAt('frames')?.kind === 'object' ? root.requiredChild('frames') : undefined;
+  const records = hash
+    ? hash.names().map((name) => [name.split('\0')[0] ?? '', hash.requiredChild(name)] as const)
+    : root.list('frames').map((record) => [record.text('filename', ''), record] as const);
+  return listFrames(
+    records.map(([name, record]) => [name, readFrame(record)]),
+    layerNames,
+    hash !== undefined,
+  );
 }
 
 function readTag(tag: SourceRecord): Tag {
@@ -100,9 +109,14 @@ async function findSheet(source: ImportSource, named: string): Promise<SourceFil
 }
 
 export async function sheetArtwork(source: ImportSource, report: ImportReport): Promise<Artwork> {
-  const root = jsonTreeFields(source);
+  // Aseprite itself repeats a name where the pattern for names has no frame number.
+  const root = jsonTreeFields(source, { repeatsNamesIn: 'frames' });
   const meta = root.child('meta');
-  const frames = frameRecords(root).map(readFrame);
+  const modes = new Map(meta?.list('layers').map((layer) => [layer.text('name', ''), layer.text('blendMode', '')]));
+  const listed = framesIn(root, [...modes.keys()]);
+  const frames = listed.flatMap(({ layers }) => layers.map(({ picture }) => picture));
+  if (listed.length < frames.length)
+    report.note('layers-flattened', 'The layers, exported apart, are flattened into one picture a frame.');
   if (frames.length === 0) root.fail('The sheet has no frames.');
   const file = await findSheet(source, meta?.text('image', '') ?? '');
   const sheet = pixelsOf(await new SourceFiles(source).decode(file));
@@ -114,10 +128,9 @@ export async function sheetArtwork(source: ImportSource, report: ImportReport): 
   const described = ['layers', 'frameTags', 'slices'].flatMap((name) => meta?.list(name) ?? []);
   reportUserData(report, described.filter((item) => item.has('data') || item.has('properties')).length);
 
-  function frame(index: number): Pixels {
+  function drawn(stored: SheetFrame, index: number): Pixels {
     const canvas = createPixels(width, height);
-    const stored = frames[index];
-    if (!stored || stored.area.width * stored.area.height === 0) return canvas;
+    if (stored.area.width * stored.area.height === 0) return canvas;
     const { area, rotated, at } = stored;
     if (Math.min(area.x, area.y, sheet.width - area.x - area.width, sheet.height - area.y - area.height) < 0) {
       const message = `It lies outside ${fileNameOf(file.path)}, which is ${sheet.width}×${sheet.height} px.`;
@@ -127,7 +140,23 @@ export async function sheetArtwork(source: ImportSource, report: ImportReport): 
     return canvas;
   }
 
+  function frame(index: number): Pixels {
+    const [lowest, ...above] = listed[index]?.layers ?? [];
+    const canvas = lowest ? drawn(lowest.picture, index) : createPixels(width, height);
+    // A layer's opacity is in its exported pixels already.
+    for (const { layer = '', picture } of above)
+      composite(canvas, drawn(picture, index), ORIGIN, 255, BLEND_MODES[BLEND_NAMES.indexOf(modes.get(layer) ?? '')]);
+    return canvas;
+  }
+
   const tags = meta?.list('frameTags').map(readTag) ?? [];
   const slices = meta?.list('slices').map(readSlice) ?? [];
-  return { width, height, durations: frames.map(({ duration }) => duration), tags, slices, companions: [file], frame };
+  const counted = countedInList(
+    listed.map(({ name }) => name),
+    stemOf(source.path),
+    { tags, slices },
+    report,
+  );
+  const durations = listed.map(({ layers }) => layers[0]?.picture.duration ?? DEFAULT_DURATION);
+  return { width, height, durations, ...counted, companions: [file], frame };
 }

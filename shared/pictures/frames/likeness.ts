@@ -54,6 +54,9 @@ function shareOfSlopes(a: Uint8Array, b: Uint8Array): number {
   return Math.max(0, (2 * both) / Math.max(either, FEWEST.slopes) - 1);
 }
 
+/** Below it, two frames are not taken for one. */
+export const LEAST_LIKENESS = 0.5;
+
 /** From 0 to 1. Each kind of change spares one of the three measures, so the best of them counts most. */
 export function likeness(a: Sketch | undefined, b: Sketch | undefined): number {
   if (!a || !b) return 0;

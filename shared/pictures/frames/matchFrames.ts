@@ -1,6 +1,6 @@
 // Which new frame each old one has become. The surest evidence is used first, and each step leaves less to the next.
 import { memo } from '../../core/memo';
-import { drawingOf } from './likeness';
+import { drawingOf, LEAST_LIKENESS, likeness, sketchOf } from './likeness';
 import { Pairing, type Basis, type Pair, type SeenFrame } from './pairing';
 import { pairSimilar } from './pairSimilar';
 import { BLANK_PRINT } from './prints';
@@ -64,6 +64,19 @@ function pairEqual(pairing: Pairing, basis: Basis, keyOfPrint: (print: string) =
   }
 }
 
+/** New colours can give a frame the drawing of another. Two frames that are still like themselves have not moved. */
+function dropChanceMoves(pairing: Pairing): void {
+  const { before, after, pairs } = pairing;
+  const owners = new Map(pairing.waiting().map((old) => [pairing.ownCell(old), old]));
+  const isAlike = (old: number, now: number): boolean =>
+    likeness(sketchOf(before[old]?.print ?? ''), sketchOf(after[now]?.print ?? '')) >= LEAST_LIKENESS;
+  for (const [old, pair] of pairs.entries()) {
+    const [own, owner] = [pairing.ownCell(old), pair && owners.get(pair.to)];
+    if (!pair || pair.basis === 'identical' || own === undefined || owner === undefined) continue;
+    if (!pairing.isTaken(own) && isAlike(old, own) && isAlike(owner, pair.to)) pairing.part(old);
+  }
+}
+
 /** A run of redrawn frames between two known ones, where there is just as much room between those as there was. */
 function pairGaps(pairing: Pairing): void {
   const { before, after, pairs } = pairing;
@@ -91,13 +104,16 @@ function pairByVote(pairing: Pairing): void {
 }
 
 /** What is left was painted over where it stands, or was a copy that has been removed. */
-function pairLeftovers(pairing: Pairing): void {
+function pairLeftovers(pairing: Pairing, isScrambled: boolean): void {
   const { before, after, hasMoves } = pairing;
   const places = new Map(after.map(({ kind, print }, now) => [`${kind} ${print}`, now]));
   const twinOf = (old: number): number | undefined => places.get(`${before[old]?.kind} ${before[old]?.print}`);
   pairing.pairInPlace(
     'place',
-    (old) => !hasMoves || twinOf(old) === undefined || pairing.neighbours(old).some((other) => pairing.stays(other)),
+    (old) =>
+      !hasMoves ||
+      (!isScrambled && twinOf(old) === undefined) ||
+      pairing.neighbours(old).some((other) => pairing.stays(other)),
   );
   for (const old of pairing.waiting()) {
     const twin = twinOf(old);
@@ -149,11 +165,13 @@ export function matchFrames(
     'neighbours',
     groupsBy(pairing, ({ tag }) => tag && `${tag.index} of ${tag.length} in ${tag.name}`),
   );
-  if (pairing.hasMoves) {
+  dropChanceMoves(pairing);
+  const isScrambled = pairing.hasMoves && pairing.isScrambled();
+  if (pairing.hasMoves && !isScrambled) {
     pairGaps(pairing);
     pairByVote(pairing);
   }
-  pairLeftovers(pairing);
+  pairLeftovers(pairing, isScrambled);
   pairBlanks(pairing, hasOwnData);
   return pairing.pairs;
 }

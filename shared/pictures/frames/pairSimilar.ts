@@ -1,9 +1,8 @@
 // Pairs frames that were retouched, or recoloured in a way that merges or adds colours.
 import { memo } from '../../core/memo';
-import { bandsOf, likeness, sketchOf, type Sketch } from './likeness';
+import { bandsOf, LEAST_LIKENESS, likeness, sketchOf, type Sketch } from './likeness';
 import type { Pairing } from './pairing';
 
-const LEAST_LIKENESS = 0.5;
 /** By how much the best candidate must beat the next. Otherwise only its neighbours can place a frame. */
 const LEAD = 0.08;
 /** While nothing else has moved, by how much it must beat what lies in the frame's own cell. */

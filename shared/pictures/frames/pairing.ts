@@ -30,6 +30,9 @@ const STEPS = [
   [0, -1],
 ] as const;
 
+/** A sheet that has only been given other columns still keeps half of its neighbours. */
+const MOST_PARTED = 0.75;
+
 class Cells {
   private readonly regions = new Map<string, Map<FrameSlot, number>>();
 
@@ -111,9 +114,29 @@ export class Pairing {
     });
   }
 
+  /** Whether neighbours have mostly been parted, so that they say nothing of each other. */
+  isScrambled(): boolean {
+    let [together, parted] = [0, 0];
+    for (const [old, pair] of this.pairs.entries()) {
+      for (const [other, now] of pair ? this.companions(old) : []) {
+        const to = this.pairs[other]?.to;
+        if (to !== undefined && to === now) together++;
+        else if (to !== undefined) parted++;
+      }
+    }
+    return parted > MOST_PARTED * (together + parted);
+  }
+
+  /** Takes a pair back. */
+  part(old: number): void {
+    this.taken[this.pairs[old]?.to ?? -1] = 0;
+    this.pairs[old] = undefined;
+    this.hasMoves = this.pairs.some((pair, other) => pair && !this.stays(other));
+  }
+
   /** Pairs outwards from the frames that are paired, beginning with those that stay. */
   spread(basis: Basis, accepts: (old: number, now: number) => boolean): void {
-    if (this.waiting().length === 0) return;
+    if (this.waiting().length === 0 || (basis !== 'identical' && this.isScrambled())) return;
     const paired = [...this.pairs.keys()].filter((old) => this.pairs[old]);
     for (const stays of [true, false]) {
       const queue = paired.filter((old) => this.stays(old) === stays);
