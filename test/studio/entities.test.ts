@@ -75,6 +75,11 @@ describe('a new Door type, and two doors in two scenes that are linked both ways
     await expectLinked(user);
     await user.press('F12');
     expect([user.document.name, boardOf(user).selected[0].data?.type]).toEqual(['yard.gscn', 'Door']);
+    await user.press('Ctrl+Z');
+    expect(
+      boardOf(user).sprites.map(({ data }) => data),
+      'The link back is the latest step here too',
+    ).toEqual([{ type: 'Door', shape: 'point' }]);
   });
 
   it('by picking the target on the canvas of the other tab', async () => {

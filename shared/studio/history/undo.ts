@@ -13,8 +13,10 @@ interface Candidate {
   readonly step: Step<unknown, StepNote>;
 }
 
-function concerns(host: StudioDocument, { origin, serial }: StepNote): boolean {
-  return origin === host.id || host.studio.history.isProjectSerial(serial);
+/** What belongs to a host, as its sprites do, is the host's to undo whichever other editor changed it. */
+function concerns(host: StudioDocument, document: StudioDocument, { origin, serial }: StepNote): boolean {
+  const isOwn = origin !== document.id && companionsOf(host, { besideOnly: true }).includes(document);
+  return isOwn || origin === host.id || host.studio.history.isProjectSerial(serial);
 }
 
 function candidates(
@@ -23,10 +25,11 @@ function candidates(
 ): Candidate[] {
   // An action that another editor has made in both is taken back whole too.
   const ownSerial = stepOf(host)?.note.serial;
-  const isReached = (note: StepNote): boolean => concerns(host, note) || (note.serial > 0 && note.serial === ownSerial);
+  const isReached = (document: StudioDocument, note: StepNote): boolean =>
+    concerns(host, document, note) || (note.serial > 0 && note.serial === ownSerial);
   return [host, ...companionsOf(host)].flatMap((document) => {
     const step = stepOf(document);
-    return step && (document === host || isReached(step.note)) ? [{ document, step }] : [];
+    return step && (document === host || isReached(document, step.note)) ? [{ document, step }] : [];
   });
 }
 
@@ -133,7 +136,7 @@ export function timelineOf(host: StudioDocument): TimelineStep[] {
     const { history, stored } = document.state;
     [...history.past, history.present, ...history.future].forEach(({ label, value, note }, index) => {
       const isDone = index <= history.past.length;
-      if (document !== host && (index === 0 || !concerns(host, note))) return;
+      if (document !== host && (index === 0 || !concerns(host, document, note))) return;
       if (!isDone && note.serial < done) return;
       bySerial.set(index === 0 ? -1 : note.serial, {
         label,
