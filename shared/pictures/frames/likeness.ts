@@ -35,13 +35,16 @@ export function drawingOf(print: string): string | undefined {
 
 /** Of the blocks that are above `silent` in either frame. */
 function shareOfBlocks(a: Uint8Array, b: Uint8Array, silent: number): number {
-  let [telling, equal] = [0, 0];
+  let [telling, equal, first, isVaried] = [0, 0, 0, false];
   for (let block = 0; block < BLOCKS; block++) {
     if ((a[block] ?? 0) <= silent && (b[block] ?? 0) <= silent) continue;
     telling++;
-    if (a[block] === b[block]) equal++;
+    if (a[block] !== b[block]) continue;
+    if (equal++ === 0) first = block;
+    isVaried ||= a[block] !== a[first];
   }
-  return equal / Math.max(telling, FEWEST.blocks);
+  // The blocks of a plain frame have one hash, so they all agree whenever one does by chance.
+  return (isVaried ? equal : Math.min(equal, 1)) / Math.max(telling, FEWEST.blocks);
 }
 
 function shareOfSlopes(a: Uint8Array, b: Uint8Array): number {

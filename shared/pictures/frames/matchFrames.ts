@@ -1,6 +1,6 @@
 // Which new frame each old one has become. The surest evidence is used first, and each step leaves less to the next.
 import { memo } from '../../core/memo';
-import { drawingOf, LEAST_LIKENESS, likeness, sketchOf } from './likeness';
+import { drawingOf } from './likeness';
 import { Pairing, type Basis, type Pair, type SeenFrame } from './pairing';
 import { pairSimilar } from './pairSimilar';
 import { BLANK_PRINT } from './prints';
@@ -61,19 +61,6 @@ function pairEqual(pairing: Pairing, basis: Basis, keyOfPrint: (print: string) =
       basis,
       groupsBy(pairing, key).filter(({ old, now }) => areCopies(before, old) && areCopies(after, now)),
     );
-  }
-}
-
-/** New colours can give a frame the drawing of another. Two frames that are still like themselves have not moved. */
-function dropChanceMoves(pairing: Pairing): void {
-  const { before, after, pairs } = pairing;
-  const owners = new Map(pairing.waiting().map((old) => [pairing.ownCell(old), old]));
-  const isAlike = (old: number, now: number): boolean =>
-    likeness(sketchOf(before[old]?.print ?? ''), sketchOf(after[now]?.print ?? '')) >= LEAST_LIKENESS;
-  for (const [old, pair] of pairs.entries()) {
-    const [own, owner] = [pairing.ownCell(old), pair && owners.get(pair.to)];
-    if (!pair || pair.basis === 'identical' || own === undefined || owner === undefined) continue;
-    if (!pairing.isTaken(own) && isAlike(old, own) && isAlike(owner, pair.to)) pairing.part(old);
   }
 }
 
@@ -165,7 +152,7 @@ export function matchFrames(
     'neighbours',
     groupsBy(pairing, ({ tag }) => tag && `${tag.index} of ${tag.length} in ${tag.name}`),
   );
-  dropChanceMoves(pairing);
+
   const isScrambled = pairing.hasMoves && pairing.isScrambled();
   if (pairing.hasMoves && !isScrambled) {
     pairGaps(pairing);

@@ -127,13 +127,6 @@ export class Pairing {
     return parted > MOST_PARTED * (together + parted);
   }
 
-  /** Takes a pair back. */
-  part(old: number): void {
-    this.taken[this.pairs[old]?.to ?? -1] = 0;
-    this.pairs[old] = undefined;
-    this.hasMoves = this.pairs.some((pair, other) => pair && !this.stays(other));
-  }
-
   /** Pairs outwards from the frames that are paired, beginning with those that stay. */
   spread(basis: Basis, accepts: (old: number, now: number) => boolean): void {
     if (this.waiting().length === 0 || (basis !== 'identical' && this.isScrambled())) return;

@@ -26,6 +26,7 @@ import {
   retouched,
   samePixels,
   shuffled,
+  SIDE,
 } from '#test/support/rearranging';
 import { layOut, paintPixels } from '#test/support/sheets';
 
@@ -144,6 +145,12 @@ describe('matching', () => {
     ['a row is added', [...tiles, ...tiles.slice(0, 4)]],
     ['the last row is cut off', tiles.slice(0, 8)],
   ])('finds no move where %s', (_, after) => expect(needsRemap(compareTiles(tiles, after))).toBe(false));
+
+  it('finds no move where tiles of one plain colour each get another', () => {
+    const plain = (blue: number) =>
+      Array.from({ length: 40 }, (_, index) => paintPixels(SIDE, SIDE, () => [6 * index, 90, blue]));
+    expect(needsRemap(compareTiles(plain(10), plain(200)))).toBe(false);
+  });
 
   it('places a redrawn tile, and copies of one tile, by their neighbours', () => {
     const before = tiles.with(2, tiles[1]);
