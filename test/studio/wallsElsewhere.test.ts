@@ -2,8 +2,20 @@
 import { describe, expect, it } from 'vitest';
 import { fixProblems } from '#shared/studio/project/fixing';
 import { frame, gtsSource, sprite, sprites } from '#test/support/content';
+import { engineWalls } from '#test/support/engineWalls';
 import { testStudio, type TestStudio } from '#test/support/studio';
-import { LAND, layersOf, level, painted, placeSprite, saved, savedWalls, wall } from './wallFixtures';
+import {
+  LAND,
+  layersOf,
+  level,
+  markBlocking,
+  painted,
+  placeSprite,
+  saved,
+  savedWalls,
+  wall,
+  walled,
+} from './wallFixtures';
 
 const hero = (more = {}) => sprite('level', { Frame: frame('land', 1), CollisionsEnabled: true, ...more });
 const layerIdsIn = async (user: TestStudio, name: string) =>
@@ -115,4 +127,51 @@ it('Fix leaves the water under a bridge passable, and says that it may be meant'
   expect(problems().map(({ code, cell, fix }) => [code, cell, fix])).toEqual([
     ['ignores-frame-collision', { x: 2, y: 0 }, undefined],
   ]);
+});
+
+describe('a wall layer stays one', () => {
+  const files = {
+    ...walled([painted(1, 1)], [wall(1)]),
+    'level.gspr': sprites('level', [hero({ SceneLayerId: 'actors' })], gtsSource('land', 'land.gts')),
+    'other.gscn': { ...level({ ID: 'ground' }), ID: 'other' },
+  };
+
+  it.each<[string, string, (user: TestStudio) => Promise<void>]>([
+    ['after Save As', 'copy.gscn', (user) => user.run('file.saveAs', 'copy.gscn')],
+    ['in a duplicate', 'level.gscn', (user) => user.run('definition.duplicate')],
+    ['after a crash', 'level.gscn', (user) => user.start()],
+    [
+      'after Import definition',
+      'other.gscn',
+      (user) => user.open('other.gscn').then(() => user.run('definition.import', 'level.gscn')),
+    ],
+  ])('%s', async (_, name, change) => {
+    const user = await testStudio({ files, open: ['level.gscn'] });
+    await change(user);
+    await user.act(() => user.editor.chooseLayer(0));
+    await user.pick('land.gts', [1, 0]);
+    await user.drag([[2, 0]]);
+    await user.run('file.saveAll');
+    const scene = (await user.json(name)).Definitions.at(-1);
+    expect(
+      engineWalls(scene, [await user.member('land.gts')])
+        .boxesOn('actors')
+        .map(([left]) => left / 16),
+    ).toEqual([1, 2]);
+  });
+});
+
+it.each([true, false])('every scene of a file follows its tilesheet; the file is open: %s', async (isOpen) => {
+  const first = level({ ID: 'ground', Tiles: [painted(0, 0)] }, { ID: 'actors' });
+  const members = ['level', 'second'].map((identity) => ({ identity, wallLayers: [{ layerId: 'actors' }] }));
+  const files = {
+    ...LAND,
+    'level.gscn': [first, { ...first, ID: 'second' }],
+    'level.gscn.studio.json': JSON.stringify({ version: 1, members }),
+  };
+  const user = await testStudio({ files, open: isOpen ? ['level.gscn'] : [] });
+  await markBlocking(user, 0);
+  await user.run('file.save');
+  await user.run('file.saveAll');
+  expect([await savedWalls(user), user.unsaved, await user.validate()]).toEqual([[0], [], []]);
 });

@@ -7,6 +7,7 @@ import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { isOpen } from '../documents/workspace';
 import type { Studio } from '../studio';
+import { updateUnsavedScenes } from './unsavedScenes';
 
 /** Marking one frame after another gives one offer. */
 const OFFER_DELAY_MS = 400;
@@ -60,6 +61,7 @@ class SheetWatcher {
     const { studio, location } = this.document;
     this.storedBefore = undefined;
     if (!location || !old || !stored || sameValue(collisionOf(old), collisionOf(stored))) return;
+    await updateUnsavedScenes(studio, location, old.definitions.members);
     await (await sceneUpdates()).updateSavedScenes(studio, location, old.definitions.members);
   }
 
