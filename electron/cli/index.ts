@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { settleChangesOnSignals } from '#electron/node/interruption';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { assetsCommand } from './commands/assets';
+import { deriveCommand } from './commands/derive';
 import { entitiesCommand } from './commands/entities';
 import { exportCommand } from './commands/export';
 import { formatCommand } from './commands/format';
@@ -19,6 +20,7 @@ import { processIo, type Io } from './io';
 const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> = {
   validate: validateCommand,
   format: formatCommand,
+  derive: deriveCommand,
   slice: sliceCommand,
   remap: remapCommand,
   render: renderCommand,

@@ -1,6 +1,7 @@
 // What draws an extension. The extension itself, in shared/studio, names the panes, tools and forms that these serve.
 import type { ComponentType, FunctionComponent, ReactNode } from 'react';
 import type { Blocks } from '#shared/editing/tilesheet/frameSelection';
+import type { Scene } from '#shared/formats/gscn/model';
 import type { DefinitionDocument } from '#shared/studio/documents/definitionDocument';
 import type { Editor } from '#shared/studio/documents/editors';
 import { PROJECT_KIND } from '#shared/studio/documents/projectDocument';
@@ -33,8 +34,8 @@ export type ScenePaneView = PaneView<SceneEditor>;
 
 /** An extension's part in one scene's canvas. */
 export interface CanvasLayer {
-  /** In world coordinates; add `editor.offsetOf(layer)` to a layer's own. */
-  drawOverlay?(context: CanvasRenderingContext2D, view: View): void;
+  /** In world coordinates; add `editor.offsetOf(layer)` to a layer's own. `shown` has the tool's preview. */
+  drawOverlay?(context: CanvasRenderingContext2D, view: View, shown: Scene): void;
   acceptsDrop?(pointer: ZoomPointer, data: DataTransfer): boolean;
   drop?(pointer: ZoomPointer, data: DataTransfer): void;
   dispose?(): void;

@@ -1,10 +1,9 @@
-import { centreOf, overlaps, type Point } from '#shared/core/geometry';
+import { centreOf, grownBy, overlaps, type Point } from '#shared/core/geometry';
 import { reshaped } from '#shared/editing/entities/shaping';
 import { boundsOfGeometry, rotateAbout, type Geometry } from '#shared/entities/geometry';
 import { hasSize } from '#shared/entities/types';
 import type { Scene } from '#shared/formats/gscn/model';
 import { visibleWorld, worldToScreen, type Camera } from '#shared/runtime/camera';
-import { grownBy } from '#shared/world/arranging';
 import { middleOf } from '#shared/world/links';
 import type { Display } from './display';
 import type { ViewedContent } from './state';

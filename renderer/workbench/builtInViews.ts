@@ -8,6 +8,8 @@ import { GAME_VIEWS } from '#renderer/extensions/game';
 import { IMPORT_VIEWS } from '#renderer/extensions/importing';
 import { PROJECT_VIEWS } from '#renderer/extensions/project';
 import { REMAP_VIEWS } from '#renderer/extensions/remap';
+import { RULES_VIEWS } from '#renderer/extensions/rules';
+import { SCATTER_VIEWS } from '#renderer/extensions/scatter';
 import { SPRITES_VIEWS } from '#renderer/extensions/sprites';
 import { STAMPS_VIEWS } from '#renderer/extensions/stamps';
 import { TERRAIN_VIEWS } from '#renderer/extensions/terrain';
@@ -27,6 +29,8 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   WORLD_VIEWS,
   TERRAIN_VIEWS,
   SPRITES_VIEWS,
+  SCATTER_VIEWS,
+  RULES_VIEWS,
   SOUNDS_VIEWS,
   ARCHIVE_VIEWS,
   IMPORT_VIEWS,

@@ -14,6 +14,8 @@ import { sidecarRemembering } from '#shared/remap/remembering';
 import { crittersSheet } from './actors/critters';
 import { heroSheet } from './actors/hero';
 import { ANIMATIONS } from './animations';
+import { cliffsScene, withCliffRules } from './cliffs/cliffs';
+import { cliffsSheet } from './cliffs/cliffsSheet';
 import { entitiesOf, projectData } from './game';
 import { icon } from './icon';
 import { indoorsSheet } from './props/indoorsSheet';
@@ -48,6 +50,7 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
     crittersSheet(),
     highlandsSheet(),
     realmSheet(),
+    cliffsSheet(),
   ];
   for (const { tilesheet, picture } of sheets) {
     define(tilesheet.name, 'gts', [tilesheet]);
@@ -82,8 +85,11 @@ export function generateFiles(): Map<string, Uint8Array | Pixels> {
     define(id, 'gspr', [spriteSetOf(id, sprites)]);
     describe(`${id}.gspr`, withItems(NO_SIDECAR, id, ENTITIES_SECTION, stored));
   }
+  const cliffs = cliffsScene(dependencies);
+  define('cliffs', 'gscn', [cliffs.scene]);
+  describe('cliffs.gscn', cliffs.sidecar);
   for (const scene of [highlandsScene(), realmScene()]) define(scene.id, 'gscn', [scene]);
-  files.set(`sample/${PROJECT_FILE_NAME}`, encodeProjectData(projectData()));
+  files.set(`sample/${PROJECT_FILE_NAME}`, encodeProjectData(withCliffRules(projectData())));
   define('sounds', 'gsnd', [soundSet()]);
   for (const [name, effect] of Object.entries(EFFECTS)) files.set(`sample/sounds/${name}.wav`, encodeWav(effect));
   return files.set('icon.png', icon(1024).pixels).set('icon-256.png', icon(256).pixels);

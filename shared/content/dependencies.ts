@@ -46,6 +46,8 @@ export interface Dependencies {
   readonly animations: ReadonlyMap<string, Found<'gani'>>;
   /** By `ID`; only a sprite set has any. */
   readonly scenes?: ReadonlyMap<string, Found<'gscn'>>;
+  /** Of a scene: its project file, which holds its rules. */
+  readonly project?: ProjectFile;
   /** For `withRecoveredSources`. */
   readonly recovered?: readonly RecoveredSource[];
   /** Under the `locationKey` of a reference: where its file really is, or `undefined` if it is nowhere. */

@@ -3,7 +3,7 @@ import { decodeText } from '../core/decodeText';
 import { ContentError, diagnosticOf } from '../core/diagnostics';
 import { parseJson } from '../core/json/parser';
 import type { Location } from '../core/location';
-import { fileNameOf, folderOf, resolvePath } from '../core/paths';
+import { fileNameOf, folderOf, isAbsolutePath, resolvePath } from '../core/paths';
 import type { ContentReader } from '../core/reader';
 import type { DefinitionLoader } from './dependencies';
 import { rewriteSidecar, type Rewrite, type RewriteScope } from './rewrite';
@@ -22,6 +22,8 @@ export const NO_PROJECT_DATA: ProjectData = {};
 /** Listed under an extension's `sections`, like those of sidecars. Its paths start from the project file's folder. */
 export interface ProjectSection<Item = unknown> extends SidecarSection<Item> {
   readonly format: 'project';
+  /** Set where derived layers depend on it, so that open scenes follow its changes. */
+  readonly isReadByDerivations?: boolean;
 }
 
 /** One that has not been made yet has no data. */
@@ -143,4 +145,22 @@ export function mergeProjectData(
   const own = sections.filter(({ format }) => format === 'project');
   const merged = mergeSidecars(own, asSidecar(base), asSidecar(ours), asSidecar(theirs));
   return merged && fromSidecar(merged);
+}
+
+/** The part of a project file that derived layers depend on, as plain data. */
+export function derivationSettingsOf(sections: readonly SidecarSection[], file: ProjectFile | undefined): unknown {
+  const read = sections.filter((section) => 'isReadByDerivations' in section);
+  return file && [file.location, ...read.map(({ name }) => file.data[name])];
+}
+
+/** For a scene. One that cannot be read counts as none, and is reported where it is opened. */
+export async function projectFileFor(
+  loader: DefinitionLoader,
+  folder: string | undefined,
+): Promise<ProjectFile | undefined> {
+  if (folder === undefined || !isAbsolutePath(folder)) return undefined;
+  return loadProjectFile(loader, folder).catch((error: unknown) => {
+    if (error instanceof ContentError) return undefined;
+    throw error;
+  });
 }

@@ -1,12 +1,17 @@
 import { describeLocation, sameLocation, type Location } from '../core/location';
+import { memo, oncePerValue } from '../core/memo';
 import { FORMATS, type FormatId, type Members } from '../formats/document';
 import type { Animation } from '../formats/gani/model';
 import { fileReferences } from '../formats/references';
 import type { DefinitionLoader, Dependencies, Found, NamedFormat, RecoveredSource } from './dependencies';
 import { Finder, listPlaces } from './finder';
-import { Gathering, folderFor, needsOf, placeOf, userOf, type Need, type User } from './gather';
+import { folderFor, Gathering, needsOf, placeOf, userOf, type Need, type User } from './gather';
 import { bestMatches } from './names';
+import { projectFileFor, type ProjectFile } from './projectFile';
 import { canListSource, findSource } from './sources';
+
+/** By folder, so that a task reads each once. */
+const projectFilesOf = oncePerValue((_: Finder) => new Map<string | undefined, Promise<ProjectFile | undefined>>());
 
 /** Stands for the place of a member that has never been saved. */
 const NOWHERE: Location = { path: '' };
@@ -59,7 +64,19 @@ export async function resolveWith<F extends FormatId>(
     if (found) scenes.set(need.name, found);
   }
   const { tilesheets, animations, files, recovered, diagnostics } = resolution;
-  return { tilesheets, animations, ...(format === 'gspr' && { scenes }), files, recovered, diagnostics, consulted: [] };
+  const folder = folderFor(location);
+  const project =
+    format === 'gscn' && (await memo(projectFilesOf(finder), folder, () => projectFileFor(finder.loader, folder)));
+  return {
+    tilesheets,
+    animations,
+    ...(format === 'gspr' && { scenes }),
+    ...(project && { project }),
+    files,
+    recovered,
+    diagnostics,
+    consulted: [],
+  };
 }
 
 class Resolution extends Gathering {

@@ -110,3 +110,7 @@ export function sameEdges(a: Edges, b: Edges): boolean {
 export function totalArea(sizes: readonly Size[]): number {
   return sizes.reduce((sum, { width, height }) => sum + width * height, 0);
 }
+
+export function grownBy(rect: Rect, distance: number): Rect {
+  return grow(rect, { left: distance, top: distance, right: distance, bottom: distance });
+}

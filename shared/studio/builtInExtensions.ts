@@ -9,6 +9,8 @@ import { LINKS_EXTENSION } from './links';
 import { PROJECT_EXTENSION } from './project';
 import { PROJECT_FILE_EXTENSION } from './projectFile';
 import { REMAP_EXTENSION } from './remap';
+import { RULES_EXTENSION } from './rules';
+import { SCATTER_EXTENSION } from './scatter';
 import { SCENE_EXTENSION } from './scene';
 import { SOUNDS_EXTENSION } from './sounds';
 import { SPRITES_EXTENSION } from './sprites';
@@ -28,6 +30,8 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   TERRAIN_EXTENSION,
   SPRITES_EXTENSION,
   STAMPS_EXTENSION,
+  SCATTER_EXTENSION,
+  RULES_EXTENSION,
   // After all that derives layers, since walls are derived from those too.
   WALLS_EXTENSION,
   SOUNDS_EXTENSION,

@@ -68,7 +68,11 @@ export async function validateLocation(
   return { diagnostics: [...diagnostics, ...combineFindings(findings).map(asShipped)], files };
 }
 
-async function listDefinitions(reader: ContentReader, location: Location, problems: Diagnostic[]): Promise<Location[]> {
+export async function listDefinitions(
+  reader: ContentReader,
+  location: Location,
+  problems: Diagnostic[],
+): Promise<Location[]> {
   const stat = await reader.stat(location);
   if (!stat) throw notFound(location);
   if (stat.kind === 'file' && formatOf(location)) return [location];

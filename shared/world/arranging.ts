@@ -1,5 +1,5 @@
 // Moving scenes about the world, and who is next to whom.
-import { centreOf, contains, grow, overlaps, type Point, type Rect } from '../core/geometry';
+import { centreOf, contains, grownBy, overlaps, type Point } from '../core/geometry';
 import type { MapScene, WorldMap } from './worldMap';
 
 export function movedScene(scene: MapScene, by: Point): MapScene {
@@ -9,10 +9,6 @@ export function movedScene(scene: MapScene, by: Point): MapScene {
 
 export function withScenesMoved(map: WorldMap, keys: ReadonlySet<string>, by: Point): WorldMap {
   return { ...map, scenes: map.scenes.map((scene) => (keys.has(scene.key) ? movedScene(scene, by) : scene)) };
-}
-
-export function grownBy(rect: Rect, distance: number): Rect {
-  return grow(rect, { left: distance, top: distance, right: distance, bottom: distance });
 }
 
 /** A move that ends flush with the edge of a scene within `reach`, or else on the grid of the moved scene's cells. */

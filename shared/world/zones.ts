@@ -1,11 +1,10 @@
 // What the walk test makes of entities: where it starts, which zones it is in, and which of those are doors.
-import { contains, overlaps, samePoint, union, type Point, type Rect } from '../core/geometry';
+import { contains, grownBy, overlaps, samePoint, union, type Point, type Rect } from '../core/geometry';
 import { isList } from '../entities/fields';
 import { boundsOfGeometry, geometryContains } from '../entities/geometry';
 import type { ListedEntity } from '../entities/listing';
 import { hasSize } from '../entities/types';
 import type { WalkingBody } from '../runtime/walkingBody';
-import { grownBy } from './arranging';
 import { isSceneReference, middleOf, type SceneReference } from './links';
 
 /** The likeliest first. */

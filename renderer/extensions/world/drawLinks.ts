@@ -1,9 +1,8 @@
 // The references between scenes, in CSS pixels. Lines have two tones, to show on any art.
-import { boxOf, overlaps, union, type Point } from '#shared/core/geometry';
+import { boxOf, grownBy, overlaps, union, type Point } from '#shared/core/geometry';
 import type { View } from '#shared/studio/view/viewport';
 import { toScreen } from '#shared/studio/view/zoomMaths';
 import type { LinkLine } from '#shared/studio/world/worldPointer';
-import { grownBy } from '#shared/world/arranging';
 import { inScreenSpace } from './drawScenes';
 
 const [SOUND, BROKEN, UNDER] = ['#ffd23f', '#ff5a4f', '#000000b0'];

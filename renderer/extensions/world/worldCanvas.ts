@@ -1,11 +1,10 @@
 import { outlineRect } from '#renderer/editors/common/previews/sheetDrawing';
 import { canvasColours } from '#renderer/ui/theme/canvasColours';
-import type { Point } from '#shared/core/geometry';
+import { grownBy, type Point } from '#shared/core/geometry';
 import type { View } from '#shared/studio/view/viewport';
 import { toScreen } from '#shared/studio/view/zoomMaths';
 import type { WorldEditor } from '#shared/studio/world/worldEditor';
 import { ADD_BUTTON_RADIUS, WorldPointer } from '#shared/studio/world/worldPointer';
-import { grownBy } from '#shared/world/arranging';
 import { drawLinks } from './drawLinks';
 import { drawThumbnail, inScreenSpace, picturesInView, SceneLabels } from './drawScenes';
 import { SceneThumbnails } from './thumbnails';

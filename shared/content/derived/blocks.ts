@@ -38,7 +38,9 @@ export function occupiedChunks(derived: StoredAndDerived): Set<number> {
   const reached = derived.wanted.sources.flatMap(({ tiles }, source) =>
     reachedFrom(derived, source, tiles.chunks.keys()),
   );
-  return new Set([...derived.layer.tiles.chunks.keys(), ...reached]);
+  const { layer, wanted } = derived;
+  const filled = wanted.fillsEmptyCells ? chunksUnder(layer, wanted.fillsEmptyCells) : [];
+  return new Set([...filled, ...layer.tiles.chunks.keys(), ...reached]);
 }
 
 export function differingChunks(old: TileGrid, now: TileGrid): number[] {

@@ -36,6 +36,10 @@ export interface LayerFunction {
   readonly settings: unknown;
   /** False while a tilesheet or an animation that it needs is missing. */
   readonly isKnown: boolean;
+  /** The cells that may get tiles though no source has any near them. */
+  readonly fillsEmptyCells?: Rect | false;
+  /** False for a tile that can only have been put on the layer by hand. */
+  couldGive?(state: TileState): boolean;
   /** Plain data for what it makes of a tile, given the tilesheets and animations. */
   meaningOf(source: number, state: TileState): unknown;
   /** The cells of the derived layer that can depend on these cells of a source. */
@@ -46,10 +50,27 @@ export interface LayerFunction {
 
 /** Each item of its section derives one layer. It may read the layers that earlier sections and items derive. */
 export interface Derivation<Item> {
+  /** Set where the user paints the layer, and the function only adjusts what is painted. */
+  readonly isPainted?: boolean;
+  /** Set where the layer has pictures, and so follows a stroke before it ends. */
+  readonly isPreviewed?: boolean;
   layerIdOf(item: Item): string;
   functionOf(item: Item, layer: Layer, input: DerivationInput): LayerFunction;
-  /** Lets the item, and the layer apart from its tiles, go along with an edit of the scene. */
-  follow?(item: Item, layer: Layer, before: Scene, after: Scene): { readonly item: Item; readonly layer: Layer };
+  /**
+   * Lets the item, and the layer apart from its tiles, go along with an edit of the scene. `old` is the layer as it
+   * was. Without an item it becomes an ordinary layer.
+   */
+  follow?(
+    item: Item,
+    layer: Layer,
+    before: Scene,
+    after: Scene,
+    more: { readonly old: Layer; readonly input: DerivationInput },
+  ): { readonly item: Item | undefined; readonly layer: Layer };
+  /** The scene with the sources and profiles that the layer's tiles name. */
+  withNeedsOf?(item: Item, layer: Layer, input: DerivationInput): Scene;
+  /** The item without anything that holds on to tiles which the function would not give. */
+  released?(item: Item): Item;
 }
 
 export interface DerivedLayer {

@@ -12,6 +12,7 @@ import {
   derivedLayersOf,
   withFunction,
   type DerivationInput,
+  type DerivedLayer,
   type LayerFunction,
   type SceneAndSidecar,
   type StoredAndDerived,
@@ -22,6 +23,11 @@ function withLayer<T extends SceneAndSidecar>(input: T, index: number, layer: La
   return layer === scene.layers[index]
     ? input
     : { ...input, scene: { ...scene, layers: scene.layers.with(index, layer) } };
+}
+
+function withNeeds({ derivation, item, index }: DerivedLayer, input: DerivationInput): DerivationInput {
+  const layer = input.scene.layers[index];
+  return changed(input, { scene: (layer && derivation.withNeedsOf?.(item, layer, input)) ?? input.scene });
 }
 
 /** With `old`, only the cells for which the two functions differ are written. */
@@ -47,6 +53,7 @@ function rewritten({ layer, wanted }: StoredAndDerived, keys: Iterable<number>, 
 }
 
 function updated(old: StoredAndDerived, now: StoredAndDerived): Layer {
+  passVerdictOn(old.layer.tiles, now.layer.tiles);
   const isResized = old.layer.columns !== now.layer.columns || old.layer.rows !== now.layer.rows;
   if (!isResized) return rewritten(now, changedChunks(old, now), old.wanted);
   // A resize moves the stored tiles, so the two functions cannot be compared cell by cell.
@@ -80,13 +87,18 @@ export function updateDerivedLayers(
     }
     const old = last && withFunction(last, before);
     if (!old) continue;
-    const { item, layer } = derivation.follow?.(derived.item, stored, before.scene, result.scene) ?? {
+    const { item, layer } = derivation.follow?.(derived.item, stored, before.scene, result.scene, {
+      old: old.layer,
+      input: result,
+    }) ?? {
       item: derived.item,
       layer: stored,
     };
     if (item !== derived.item) store(item);
+    if (item === undefined) continue;
     result = withLayer(result, index, layer);
     result = withLayer(result, index, updated(old, { layer, wanted: derivation.functionOf(item, layer, result) }));
+    if (result.scene.layers[index]?.tiles !== old.layer.tiles) result = withNeeds({ ...derived, item }, result);
   }
   return { scene: result.scene, sidecar: result.sidecar };
 }
@@ -104,6 +116,6 @@ export function redoDerivedLayers(
     const derived = withFunction(one, result);
     if (!derived || (layerId ?? derived.layer.id) !== derived.layer.id) return result;
     if (!derived.wanted.isKnown && derived.layer.tiles.count > 0) return result;
-    return withLayer(result, one.index, rewritten(derived, occupiedChunks(derived)));
+    return withNeeds(one, withLayer(result, one.index, rewritten(derived, occupiedChunks(derived))));
   }, input).scene;
 }

@@ -145,6 +145,7 @@ export function wallFunction(target: Layer, layers: readonly Layer[], dependenci
     isKnown: sources.every(({ isKnown }) => isKnown),
     meaningOf: (source, tile) => sources[source]?.wallOf(tile),
     reachOf: (source, cells) => sources[source]?.reachOf(cells) ?? cells,
+    couldGive: ({ visible, frame }) => !visible || !frame,
     derive(block) {
       const reaching = sources.map((source) => source.chunksReaching(block));
       if (reaching.every((keys) => keys.length === 0)) return EMPTY_BLOCK;

@@ -8,6 +8,7 @@ import {
   type RecoveredSource,
 } from '#shared/content/dependencies';
 import { userOf } from '#shared/content/gather';
+import { derivationSettingsOf, projectFileFor, type ProjectFile } from '#shared/content/projectFile';
 import { resolveMember } from '#shared/content/resolve';
 import { findSource, sourcesOf, withMendedPaths, withRecoveredSources, withSource } from '#shared/content/sources';
 import { withSuccessorSources } from '#shared/content/successors';
@@ -18,12 +19,14 @@ import { sameValue } from '#shared/core/sameValue';
 import { NO_ART, type Art } from '#shared/drawing/art';
 import { updateMember } from '#shared/editing/members';
 import type { FormatId, Members } from '#shared/formats/document';
+import { changed } from '#shared/formats/references/visitor';
 import { followSources, locatorOfSources } from '../project/heldReferences';
 import { placeOfDocument } from '../project/places';
 import type { ReadonlyStore } from '../state/stores';
 import { isAffected } from '../storage/fileChanges';
 import { checkDocument } from './checkDocument';
 import type { DefinitionDocument } from './definitionDocument';
+import { homeFolderOf } from './projectFiles';
 import { readAhead } from './readAhead';
 import { companionsOf } from './workspace';
 
@@ -53,6 +56,10 @@ function sameArt(a: Art, b: Art, own: string | undefined): boolean {
     scenes,
   ];
   return samePictures && sameValue(drawn(a), drawn(b));
+}
+
+function withProjectFile(art: Art, project: ProjectFile | undefined): Art {
+  return changed(art, { dependencies: changed(art.dependencies, { project }) });
 }
 
 /** Follows a document's steps, the other open documents and the disk. */
@@ -142,6 +149,11 @@ export class ContentTracker<F extends FormatId = FormatId> {
     return 'layers' in sourced ? (withSuccessorSources(sourced, this.art.dependencies) as Members[F]) : sourced;
   }
 
+  /** After an edit of the project file from this editor, so that its derived layers follow within the same action. */
+  takeProjectFile(project: ProjectFile): void {
+    this.state.setState({ art: withProjectFile(this.art, project) });
+  }
+
   dispose(): void {
     this.isDisposed = true;
     this.subscriptions.forEach((unsubscribe) => unsubscribe());
@@ -167,17 +179,27 @@ export class ContentTracker<F extends FormatId = FormatId> {
       (all, one) => withSource(format, all, one.kind, one.selector, one.location),
       member,
     );
-    const own = resolved?.get(member) ?? (await this.resolve(member));
-    const dependencies = offers.length > 0 ? await this.resolve(withOffers) : own;
-    const { art, pictureSizes } = await document.studio.library.loadArt(dependencies);
+    const found = resolved?.get(member) ?? (await this.resolve(member));
+    const dependencies = offers.length > 0 ? await this.resolve(withOffers) : found;
+    const { library, sections } = document.studio;
+    const { art: loaded, pictureSizes } = await library.loadArt(dependencies);
+    // Asked for last, so that it is never older than one that `takeProjectFile` was given meanwhile.
+    const project = format === 'gscn' ? await projectFileFor(library, homeFolderOf(document)) : undefined;
+    const [own, art] = [changed(found, { project }), withProjectFile(loaded, project)];
     if (this.isDisposed) return;
     const ownKey = 'frames' in member ? member.key : undefined;
     this.loadedOffers = offered;
-    this.state.setState({ ...(sameArt(this.art, art, ownKey) ? {} : { art, pictureSizes }), isLoaded: true });
+    const settings = [this.art.dependencies.project, project].map((file) => derivationSettingsOf(sections, file));
+    const isSame = sameArt(this.art, art, ownKey) && sameValue(settings[0], settings[1]);
+    this.state.setState({ ...(isSame ? {} : { art, pictureSizes }), isLoaded: true });
 
     const { diagnostics, consulted } = await checkDocument(document, definitions, member, own);
     if (this.isDisposed) return;
-    this.consulted = consulted && [...dependencies.consulted, ...consulted];
+    this.consulted = consulted && [
+      ...dependencies.consulted,
+      ...consulted,
+      ...(project ? [project.location.path] : []),
+    ];
     const old = this.state.getState().diagnostics;
     this.state.setState({ diagnostics: sameValue(old, diagnostics) ? old : diagnostics, isChecked: true });
   }

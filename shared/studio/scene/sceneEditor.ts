@@ -167,7 +167,9 @@ export class SceneEditor implements Editor {
 
   /** Whether a layer's tiles are made from other layers. */
   isDerived(layerIndex: number): boolean {
-    return derivedLayersOf(this.studio.sections, this.derivationInput).some(({ index }) => index === layerIndex);
+    return derivedLayersOf(this.studio.sections, this.derivationInput).some(
+      ({ index, derivation }) => index === layerIndex && !derivation.isPainted,
+    );
   }
 
   /** How far parallax has moved a layer from its place in the world. */

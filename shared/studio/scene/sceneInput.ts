@@ -1,15 +1,16 @@
 import { ContentError, formatDiagnostic } from '#shared/core/diagnostics';
-import { ORIGIN, contains, samePoint, type Point } from '#shared/core/geometry';
+import { contains, ORIGIN, samePoint, type Point } from '#shared/core/geometry';
 import { countOf } from '#shared/core/text';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
 import { describeTile } from '#shared/editing/scene/tiles';
-import type { Layer } from '#shared/formats/gscn/model';
+import type { Layer, Scene } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { maskHas, maskOfCell } from '#shared/grid/selectionMask';
 import { identityAt, tileAt } from '#shared/grid/tileGrid';
 import { storedCell, wrappingOf } from '#shared/grid/wrapping';
 import type { ZoomPointer } from '../view/pointer';
 import type { Preview, SceneDrag, ScenePointer, SceneTool } from './contributions';
+import { DerivedPreview } from './derivedPreview';
 import type { SceneEditor } from './sceneEditor';
 import { PICKER } from './tools/picker';
 
@@ -34,6 +35,7 @@ export class SceneInput {
   private current: Preview | undefined;
   private pointer: ScenePointer | undefined;
   private dragging: Dragging | undefined;
+  private derived: DerivedPreview | undefined;
   /** The preview is worked out when it is next drawn, so that a burst of moves or changes costs one. */
   private isStale = false;
 
@@ -49,6 +51,13 @@ export class SceneInput {
   get preview(): Preview | undefined {
     if (this.isStale) this.hover();
     return this.current;
+  }
+
+  /** The scene to draw: as the tool would leave it, with the layers that rules draw. */
+  get shownScene(): Scene {
+    const draft = this.preview?.scene;
+    if (!draft) return this.editor.scene;
+    return (this.derived ??= new DerivedPreview(this.editor)).of(draft, this.dragging !== undefined);
   }
 
   get cursor(): string {

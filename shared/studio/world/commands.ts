@@ -1,6 +1,6 @@
 import { isWithin } from '#shared/content/walk';
-import type { Point } from '#shared/core/geometry';
-import { grownBy, nextScene, roomBeside } from '#shared/world/arranging';
+import { grownBy, type Point } from '#shared/core/geometry';
+import { nextScene, roomBeside } from '#shared/world/arranging';
 import { keyOfScene } from '#shared/world/worldMap';
 import type { Command, CommandContext } from '../commands/command';
 import { isDefinitionDocument } from '../documents/documentTypes';

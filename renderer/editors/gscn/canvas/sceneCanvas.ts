@@ -67,7 +67,7 @@ export class SceneCanvas {
       context.canvas.ariaBusy = 'true';
       return false;
     }
-    const scene = this.input.preview?.scene ?? editor.scene;
+    const scene = this.input.shownScene;
     const active = scene.layers[editor.layerIndex];
     const playback = this.playbackNow();
     const { complete } = this.painter.paint(context, {
@@ -97,7 +97,7 @@ export class SceneCanvas {
     if (layer) this.drawCells(context, view, layer);
     for (const added of this.layers) {
       context.save();
-      added.drawOverlay?.(context, view);
+      added.drawOverlay?.(context, view, this.input.shownScene);
       context.restore();
     }
   };

@@ -1,0 +1,109 @@
+// Giving a scene the layers that a rule set needs. Fill new drawn layers with `redoDerivedLayers`.
+import type { SceneAndSidecar } from '../../content/derived/derivation';
+import { withItem, type SidecarSection } from '../../content/sections';
+import { EMPTY_LAYER, type Layer, type Scene } from '../../formats/gscn/model';
+import { staggeredAxis, systemOf } from '../scene/cellSpace';
+import { frontToBack, insertLayer, reorderLayers } from '../scene/layers';
+import { placementOf } from '../walls/wallLayers';
+import { DRAWN_SECTION, drawnItemsOf, ordinaryLayersOn, stackOfLayers, type DrawnItem } from './drawnLayers';
+import { GROUND_SECTION } from './ground';
+import type { RuleLayer, RuleSet } from './model';
+
+export const RULE_SECTIONS: readonly SidecarSection[] = [GROUND_SECTION, DRAWN_SECTION];
+
+/** Patterns are square blocks of cells, which hexes and the sheared isometric grid do not have. */
+export function takesRules(layer: Layer): boolean {
+  return staggeredAxis(systemOf(layer)) === undefined && systemOf(layer) !== 'IsometricAxial';
+}
+
+/** Adds an empty layer on the cells of `model`, just in front of or behind the layer `beside`. It is the last of `layers`. */
+export function addLayerLike(
+  scene: Scene,
+  model: Layer,
+  id: string,
+  side: 'front' | 'behind',
+  beside: string,
+): [Scene, Layer] {
+  const layer = { ...EMPTY_LAYER, ...placementOf(model), columns: model.columns, rows: model.rows, id };
+  const index = scene.layers.findIndex((other) => other.id === beside);
+  const inFront = insertLayer(scene, layer, index);
+  const position = frontToBack(inFront).indexOf(scene.layers.length);
+  const result = side === 'front' ? inFront : reorderLayers(inFront, [position], position + 2);
+  return [result, result.layers.at(-1) ?? layer];
+}
+
+function frontmostOf(content: SceneAndSidecar, items: readonly DrawnItem[]): string | undefined {
+  const ids = frontToBack(content.scene).map((index) => content.scene.layers[index]?.id);
+  return ids.find((id) => items.some(({ layerId }) => layerId === id));
+}
+
+export function frontmostDrawnLayer(content: SceneAndSidecar, ground: string): string {
+  return (
+    frontmostOf(
+      content,
+      drawnItemsOf(content).filter((item) => item.ground === ground),
+    ) ?? ground
+  );
+}
+
+/** One more layer for a layer of rules: in front of those that show it, or else of all that the ground has. */
+export function addDrawnLayer(content: SceneAndSidecar, ground: Layer, shows: string): SceneAndSidecar {
+  const stack = stackOfLayers(content, ground.id, shows);
+  const beside = frontmostOf(content, stack) ?? frontmostDrawnLayer(content, ground.id);
+  const [scene, { id: layerId }] = addLayerLike(
+    content.scene,
+    ground,
+    stack.length > 0 ? `${shows}+${stack.length}` : shows,
+    'front',
+    beside,
+  );
+  const item = { layerId, ground: ground.id, shows };
+  return { scene, sidecar: withItem(content.sidecar, scene.id, DRAWN_SECTION, layerId, item) };
+}
+
+/** Adds the layers that the scene lacks for these. Rules that continue need two. */
+export function withDrawnLayers(
+  content: SceneAndSidecar,
+  ground: Layer,
+  layers: readonly RuleLayer[],
+): SceneAndSidecar {
+  let result = content;
+  for (const { name, rules } of layers) {
+    const wanted = rules.some(({ continues }) => continues) ? 2 : 1;
+    for (let count = stackOfLayers(result, ground.id, name).length; count < wanted; count++)
+      result = addDrawnLayer(result, ground, name);
+  }
+  return result;
+}
+
+/**
+ * Adds a ground layer with its drawn layers, on the cells of `beside`. An empty layer stays in front of them, for
+ * touches by hand. One that has tiles would hide them, and stays behind.
+ */
+export function addGround(
+  content: SceneAndSidecar,
+  beside: Layer,
+  ruleSet: string,
+  { layers }: RuleSet,
+  side: 'front' | 'behind' = beside.tiles.count > 0 ? 'front' : 'behind',
+): SceneAndSidecar & { readonly layerId: string } {
+  const [scene, layer] = addLayerLike(content.scene, beside, 'kinds', side, beside.id);
+  const sidecar = withItem(content.sidecar, scene.id, GROUND_SECTION, layer.id, { layerId: layer.id, ruleSet });
+  return { ...withDrawnLayers({ scene, sidecar }, layer, layers), layerId: layer.id };
+}
+
+/** The nearest layer in front of a ground's art that is painted by hand. */
+export function touchLayerOf(content: SceneAndSidecar, ground: Layer): Layer | undefined {
+  const ordinary = ordinaryLayersOn(content, ground);
+  const backToFront = frontToBack(content.scene)
+    .toReversed()
+    .flatMap((index) => content.scene.layers[index] ?? []);
+  const art = backToFront.findIndex(({ id }) => id === frontmostDrawnLayer(content, ground.id));
+  return backToFront.slice(art + 1).find((layer) => ordinary.includes(layer));
+}
+
+export function withTouchLayer(content: SceneAndSidecar, ground: Layer): SceneAndSidecar {
+  if (touchLayerOf(content, ground)) return content;
+  const [scene] = addLayerLike(content.scene, ground, 'touches', 'front', frontmostDrawnLayer(content, ground.id));
+  return { ...content, scene };
+}
