@@ -4,8 +4,7 @@ export default async function rules(launch: (options?: LaunchOptions) => Promise
   const { page } = await launch({ sample: true, open: ['.', 'cliffs.gscn'] });
   await page.locator('canvas[aria-busy=false]').first().waitFor();
   await page.keyboard.press('k');
-  await page.getByRole('combobox', { name: 'Layer of rules' }).click();
-  await page.getByRole('option', { name: 'land', exact: true }).last().click();
+
   await page.getByRole('button', { name: 'Edit rule 4', exact: true }).waitFor();
   await page.screenshot({ path: 'docs/images/rules.png', animations: 'disabled' });
   await page.getByRole('button', { name: 'Edit rule 4', exact: true }).click();

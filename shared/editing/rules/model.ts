@@ -107,6 +107,8 @@ export interface RuleSet {
   /** From back to front. */
   readonly layers: readonly RuleLayer[];
   readonly sources?: readonly ArtSource[];
+  /** A digest of the rest as it was imported, by which a later import knows whether it has been edited. */
+  readonly imported?: string;
 }
 
 function listOfAtMost<T>(most: number, item: z.ZodType<T>): z.ZodType<T[]> {

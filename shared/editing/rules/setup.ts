@@ -5,7 +5,7 @@ import { EMPTY_LAYER, type Layer, type Scene } from '../../formats/gscn/model';
 import { staggeredAxis, systemOf } from '../scene/cellSpace';
 import { frontToBack, insertLayer, reorderLayers } from '../scene/layers';
 import { placementOf } from '../walls/wallLayers';
-import { DRAWN_SECTION, drawnItemsOf, ordinaryLayersOn, stackOfLayers, type DrawnItem } from './drawnLayers';
+import { DRAWN_SECTION, drawnItemsOf, ordinaryLayersOn, stackOfLayers } from './drawnLayers';
 import { GROUND_SECTION } from './ground';
 import type { RuleLayer, RuleSet } from './model';
 
@@ -17,7 +17,7 @@ export function takesRules(layer: Layer): boolean {
 }
 
 /** Adds an empty layer on the cells of `model`, just in front of or behind the layer `beside`. It is the last of `layers`. */
-export function addLayerLike(
+function addLayerLike(
   scene: Scene,
   model: Layer,
   id: string,
@@ -32,33 +32,37 @@ export function addLayerLike(
   return [result, result.layers.at(-1) ?? layer];
 }
 
-function frontmostOf(content: SceneAndSidecar, items: readonly DrawnItem[]): string | undefined {
-  const ids = frontToBack(content.scene).map((index) => content.scene.layers[index]?.id);
-  return ids.find((id) => items.some(({ layerId }) => layerId === id));
+function frontmostOf({ scene }: SceneAndSidecar, ids: readonly string[]): string | undefined {
+  return frontToBack(scene)
+    .map((index) => scene.layers[index]?.id ?? '')
+    .find((id) => ids.includes(id));
 }
 
-export function frontmostDrawnLayer(content: SceneAndSidecar, ground: string): string {
-  return (
-    frontmostOf(
-      content,
-      drawnItemsOf(content).filter((item) => item.ground === ground),
-    ) ?? ground
-  );
+function layersDrawnFrom(content: SceneAndSidecar, { id }: Layer): string[] {
+  return drawnItemsOf(content).flatMap(({ ground, layerId }) => (ground === id ? layerId : []));
 }
 
-/** One more layer for a layer of rules: in front of those that show it, or else of all that the ground has. */
+/**
+ * One more layer for a layer of rules: in front of those that show it, or else of all that the ground has. The first
+ * goes behind the ground, whose grid and collision the art would otherwise hide.
+ */
 export function addDrawnLayer(content: SceneAndSidecar, ground: Layer, shows: string): SceneAndSidecar {
-  const stack = stackOfLayers(content, ground.id, shows);
-  const beside = frontmostOf(content, stack) ?? frontmostDrawnLayer(content, ground.id);
+  const stack = stackOfLayers(content, ground.id, shows).map(({ layerId }) => layerId);
+  const beside = frontmostOf(content, stack.length > 0 ? stack : layersDrawnFrom(content, ground));
+  const name = stack.length > 0 ? `${shows}+${stack.length}` : shows;
   const [scene, { id: layerId }] = addLayerLike(
     content.scene,
     ground,
-    stack.length > 0 ? `${shows}+${stack.length}` : shows,
-    'front',
-    beside,
+    name,
+    beside === undefined ? 'behind' : 'front',
+    beside ?? ground.id,
   );
   const item = { layerId, ground: ground.id, shows };
   return { scene, sidecar: withItem(content.sidecar, scene.id, DRAWN_SECTION, layerId, item) };
+}
+
+function frontOfGround(content: SceneAndSidecar, ground: Layer): string {
+  return frontmostOf(content, [ground.id, ...layersDrawnFrom(content, ground)]) ?? ground.id;
 }
 
 /** Adds the layers that the scene lacks for these. Rules that continue need two. */
@@ -85,9 +89,14 @@ export function addGround(
   beside: Layer,
   ruleSet: string,
   { layers }: RuleSet,
-  side: 'front' | 'behind' = beside.tiles.count > 0 ? 'front' : 'behind',
 ): SceneAndSidecar & { readonly layerId: string } {
-  const [scene, layer] = addLayerLike(content.scene, beside, 'kinds', side, beside.id);
+  const [scene, layer] = addLayerLike(
+    content.scene,
+    beside,
+    'kinds',
+    beside.tiles.count > 0 ? 'front' : 'behind',
+    beside.id,
+  );
   const sidecar = withItem(content.sidecar, scene.id, GROUND_SECTION, layer.id, { layerId: layer.id, ruleSet });
   return { ...withDrawnLayers({ scene, sidecar }, layer, layers), layerId: layer.id };
 }
@@ -98,12 +107,12 @@ export function touchLayerOf(content: SceneAndSidecar, ground: Layer): Layer | u
   const backToFront = frontToBack(content.scene)
     .toReversed()
     .flatMap((index) => content.scene.layers[index] ?? []);
-  const art = backToFront.findIndex(({ id }) => id === frontmostDrawnLayer(content, ground.id));
+  const art = backToFront.findIndex(({ id }) => id === frontOfGround(content, ground));
   return backToFront.slice(art + 1).find((layer) => ordinary.includes(layer));
 }
 
 export function withTouchLayer(content: SceneAndSidecar, ground: Layer): SceneAndSidecar {
   if (touchLayerOf(content, ground)) return content;
-  const [scene] = addLayerLike(content.scene, ground, 'touches', 'front', frontmostDrawnLayer(content, ground.id));
+  const [scene] = addLayerLike(content.scene, ground, 'touches', 'front', frontOfGround(content, ground));
   return { ...content, scene };
 }

@@ -132,6 +132,7 @@ export async function changeRules(
 ): Promise<void> {
   const name = boardOf(editor).rules?.name;
   if (name === undefined) return;
+  boardOf(editor).choose({ rules: name });
   await changeRuleSet(
     editor,
     label,

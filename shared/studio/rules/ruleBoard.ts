@@ -103,7 +103,8 @@ export class RuleBoard implements Attachment {
 
   get rules(): RuleLayer | undefined {
     const layers = this.ground?.set.layers;
-    return layers?.find(({ name }) => name === this.choice.rules) ?? layers?.[0];
+    const longest = layers?.toSorted((a, b) => b.rules.length - a.rules.length)[0];
+    return layers?.find(({ name }) => name === this.choice.rules) ?? longest;
   }
 
   get rule(): Rule | undefined {
