@@ -2,9 +2,7 @@
 import { z } from 'zod';
 import type { SidecarSection } from '../content/sections';
 import type { Point } from '../core/geometry';
-import { foldCase } from '../core/text';
-import { changed, visitOwnFrame, visitPart } from '../formats/references/visitor';
-import type { FrameRef } from '../grid/tileState';
+import { changed, ownFrameKey, visitOwnFrame, visitPart, type OwnFrame } from '../formats/references/visitor';
 import { isPoint, listSchema, valuesSchema, type FieldValues } from './fields';
 import { ENUMS_SECTION, HOLDER_FIELDS_SECTION, SHAPES, TYPES_SECTION, type Shape } from './types';
 import { visitValues } from './values';
@@ -86,15 +84,8 @@ export const CELL_FIELDS_SECTION: SidecarSection<CellFields> = {
   visit: (item, at) => changed(item, { fields: visitValues(item.fields, at, 'cell') }),
 };
 
-/** A frame of the tilesheet whose sidecar this is. */
-export type OwnFrame = Pick<FrameRef, 'regionName' | 'xTile' | 'yTile'>;
-
 export interface FrameFields extends OwnFrame {
   readonly fields: FieldValues;
-}
-
-export function ownFrameKey({ regionName, xTile, yTile }: OwnFrame): string {
-  return `${foldCase(regionName)} ${xTile}, ${yTile}`;
 }
 
 export const FRAME_FIELDS_SECTION: SidecarSection<FrameFields> = {
