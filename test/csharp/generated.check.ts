@@ -47,6 +47,23 @@ function writeProject(folder, files) {
   }
 }
 
+/** Each C# block of the manual as a method for the sample, among the members that its text speaks of. */
+function snippetsOfManual() {
+  const blocks = [...readFileSync(fromRepository('docs/csharp.md'), 'utf8').matchAll(/```csharp\n([^]*?)```/g)];
+  expect(blocks.length).toBeGreaterThan(0);
+  const classes = blocks.map(
+    ([, code], index) => `internal sealed class Snippet${index}
+{
+    internal Gondwana.WinForms.Rendering.WinFormBitmapRenderSurfaceControl RenderSurface = new();
+    internal Content.${/^level = /m.test(code) ? 'Level' : 'IslandLevel'} level = null!;
+    internal Gondwana.Drawing.Sprites.Sprite hero = null!;
+    internal void Run() {\n${code.replaceAll('Scenes.Cave', 'Scenes.Cottage')}}
+}`,
+  );
+  // A block may declare a function and leave the call to the reader.
+  return ['#pragma warning disable CS8321', 'namespace Sample;', ...classes].join('\n');
+}
+
 beforeAll(async () => {
   cpSync(import.meta.dirname, cwd, { recursive: true });
   cpSync(fromRepository('resources/sample'), join(cwd, 'sample'), { recursive: true });
@@ -77,6 +94,7 @@ beforeAll(async () => {
   await studio('generate', 'csharp', 'out/assets', '-o', 'game/Content.g.cs');
   const [, host] = /```csharp\n([^]*?)```/.exec(readFileSync(fromRepository('docs/tutorial.md'), 'utf8'));
   writeFileSync(join(cwd, 'game/MyGameHost.cs'), host);
+  writeFileSync(join(cwd, 'game/Manual.cs'), snippetsOfManual());
 
   const framework = `-p:SdkFramework=net${parseInt(dotnet('--version'))}.0`;
   dotnet('build', 'game', '--output', 'out', '--disable-build-servers', '-maxCpuCount:1', framework);
