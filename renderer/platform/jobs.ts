@@ -1,7 +1,8 @@
-import type { Remote } from 'comlink';
+import { proxy, type Remote } from 'comlink';
 import type { Attempt } from '#shared/core/attempt';
 import type { HostJobs } from '#shared/studio/host';
 import type { Analyser } from './analysis.worker';
+import { decodeSvg } from './decodeSvg';
 import type { ImportWorker } from './import.worker';
 import { lendReader } from './lentReader';
 import { hostReader } from './reader';
@@ -28,12 +29,12 @@ export const WORKER_JOBS: HostJobs = {
     runJob(analyser(), (remote: Remote<Analyser>) => remote.sprites(picture, scope), signal),
   judgePicture: (picture, question) =>
     runJob(analyser(), (remote: Remote<Analyser>) => remote.judge(picture, question)),
-  recogniseImport: (path) =>
-    runJob(importer(), (remote: Remote<ImportWorker>) => remote.recognise(lendReader(hostReader), path)),
-  planImport: (path, folder, options, signal) =>
+  recogniseImport: (paths) =>
+    runJob(importer(), (remote: Remote<ImportWorker>) => remote.recognise(lendReader(hostReader), paths)),
+  planImport: (job, { signal, onProgress = () => undefined }) =>
     runJob(
       importer(),
-      (remote: Remote<ImportWorker>) => remote.plan(lendReader(hostReader), path, folder, options),
+      (remote: Remote<ImportWorker>) => remote.plan(lendReader(hostReader), proxy(decodeSvg), job, proxy(onProgress)),
       signal,
     ),
 };

@@ -18,6 +18,8 @@ export interface Opener {
   extensions(studio: Studio): readonly string[];
   accepts(location: Location): boolean;
   open(studio: Studio, location: Location): Promise<void>;
+  /** For several files that are opened or dropped at once. */
+  openTogether?(studio: Studio, paths: readonly string[]): Promise<void>;
 }
 
 /** An item of the context menu of a file, folder or archive entry. */

@@ -6,14 +6,14 @@ import type { ByteSource, ContentReader, Stat } from '#shared/core/reader';
 import type { Picture } from '#shared/drawing/art';
 import type { Decoded } from '#shared/formats/codec';
 import type { Definitions, FormatId } from '#shared/formats/document';
-import type { ImportOptions } from '#shared/importers/plan';
+import type { PlannedImport } from '#shared/importers/replacing';
 import type { HostCalls } from '#shared/ipc/contract';
 import type { ApplyOptions } from '#shared/ipc/values';
 import type { ColourKey } from '#shared/pictures/colourKey';
 import type { GridProposal, Scope } from '#shared/pictures/grid/analyse';
 import type { Pixels } from '#shared/pictures/pixels';
 import type { PictureQuestion, PictureVerdict } from '#shared/remap/comparePicture';
-import type { PlannedImport, RecognisedImport } from './importing/planning';
+import type { ImportJob, RecognisedImport } from './importing/planning';
 import type { SoundOutput } from './sounds/soundPlayer';
 
 type Calls = Pick<
@@ -59,8 +59,8 @@ export interface HostJobs {
   findGrids(picture: Uint8Array | Pixels, scope: Scope, signal: AbortSignal): Promise<GridProposal & { size: Size }>;
   findSprites(picture: Uint8Array | Pixels, scope: Scope, signal: AbortSignal): Promise<Rect[]>;
   judgePicture(picture: Uint8Array | Pixels, question: PictureQuestion): Promise<PictureVerdict>;
-  recogniseImport(path: string): Promise<RecognisedImport>;
-  planImport(path: string, folder: string, options: ImportOptions, signal?: AbortSignal): Promise<PlannedImport>;
+  recogniseImport(paths: readonly string[]): Promise<RecognisedImport>;
+  planImport(job: ImportJob, progress: Pick<LoadOptions, 'signal' | 'onProgress'>): Promise<PlannedImport>;
 }
 
 export interface StudioHost extends Calls {

@@ -204,7 +204,7 @@ describe('on a real disk', () => {
       async () =>
         writeImport(
           user.studio,
-          await previewImport(user.studio, user.at('state.json').path, user.at('out').path, {}),
+          await previewImport(user.studio, [user.at('state.json').path], user.at('out').path, {}),
           false,
         ),
       'sesame',

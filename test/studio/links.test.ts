@@ -20,7 +20,10 @@ const placed = async (user: TestStudio) =>
 
 async function linked(source: Uint8Array, open: string[] = []) {
   const files = { '/game/hero.aseprite': source };
-  const { destinations } = await planImport(new MemoryReader(files), '/game/hero.aseprite', '/game', {});
+  const { destinations } = await planImport(
+    { reader: new MemoryReader(files) },
+    { paths: ['/game/hero.aseprite'], folder: '/game', options: {} },
+  );
   return testStudio({
     open,
     files: {

@@ -27,7 +27,7 @@ it('an import with errors replaces nothing, even where replacing is allowed', as
   </map>`;
   const user = await testStudio({ files: { 'town.tmx': map, 'a.png': picture() } });
   async function importMap() {
-    const planned = await previewImport(user.studio, user.at('town.tmx').path, user.at('out').path, {});
+    const planned = await previewImport(user.studio, [user.at('town.tmx').path], user.at('out').path, {});
     await writeImport(user.studio, planned, true);
   }
   await user.act(importMap);

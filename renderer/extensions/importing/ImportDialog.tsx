@@ -9,12 +9,11 @@ import { Dialog } from '#renderer/ui/dialogs/dialogs';
 import { Banner } from '#renderer/ui/feedback/Banner';
 import { ProgressBar } from '#renderer/ui/feedback/ProgressBar';
 import { diagnosticOf, formatDiagnostic } from '#shared/core/diagnostics';
-import { fileNameOf, folderOf, resolvePath, stemOf } from '#shared/core/paths';
+import { folderOf, resolvePath, stemOf } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import type { ImportOptions } from '#shared/importers/plan';
-import { refusalToReplace } from '#shared/importers/replacing';
-import { previewImport, writeImport, type IMPORT_FORM } from '#shared/studio/importing/importFile';
-import type { PlannedImport } from '#shared/studio/importing/planning';
+import { refusalToReplace, type PlannedImport } from '#shared/importers/replacing';
+import { describeSources, previewImport, writeImport, type IMPORT_FORM } from '#shared/studio/importing/importFile';
 import { CollisionChooser } from './CollisionChooser';
 import { PartChooser } from './PartChooser';
 import { PlanView } from './PlanView';
@@ -27,16 +26,21 @@ interface Outcome {
   readonly planned?: PlannedImport;
   readonly problem?: string;
   readonly isCurrent: boolean;
+  /** How far the conversion has come. */
+  readonly fraction?: number;
 }
 
-function usePlan(path: string, folder: string, options: ImportOptions): Outcome {
+function usePlan(paths: readonly string[], folder: string, options: ImportOptions): Outcome {
   const studio = useStudio();
-  const request = useMemo(() => ({ path, folder, options }), [path, folder, options]);
+  const request = useMemo(() => ({ paths, folder, options }), [paths, folder, options]);
+  const [fraction, setFraction] = useState<number>();
   const [answer, setAnswer] = useState<Omit<Outcome, 'isCurrent'> & { request?: unknown }>({});
   useEffect(() => {
     const abort = new AbortController();
     const timer = setTimeout(async () => {
-      const outcome = await previewImport(studio, request.path, request.folder, request.options, abort.signal).then(
+      setFraction(undefined);
+      const progress = { signal: abort.signal, onProgress: (done: number) => setFraction(done < 1 ? done : undefined) };
+      const outcome = await previewImport(studio, request.paths, request.folder, request.options, progress).then(
         (planned) => ({ planned }),
         (error: unknown) => ({ problem: formatDiagnostic(diagnosticOf(error)) }),
       );
@@ -47,17 +51,20 @@ function usePlan(path: string, folder: string, options: ImportOptions): Outcome 
       abort.abort();
     };
   }, [studio, request]);
-  return { ...answer, isCurrent: answer.request === request };
+  return { ...answer, fraction, isCurrent: answer.request === request };
 }
 
 export function ImportDialog({
-  path,
+  paths,
   recognised: { title, choices },
   close,
 }: FormProps<typeof IMPORT_FORM>): ReactNode {
   const studio = useStudio();
   const { items = [], collisionLayers = [] } = choices;
   const project = studio.folder.path;
+  const [first = ''] = paths;
+  // Several files are named after their folder.
+  const path = paths.length > 1 ? folderOf(first) : first;
   const [folder, setFolder] = useState(project === undefined ? undefined : resolvePath(project, stemOf(path)));
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set(items.map(({ id }) => id)));
   const [blocking, setBlocking] = useState<readonly string[]>();
@@ -69,8 +76,8 @@ export function ImportDialog({
     [chosen, items.length, blocking],
   );
   // Without a folder there is still a preview, of a place where nothing lies.
-  const { planned, problem, isCurrent } = usePlan(
-    path,
+  const { planned, problem, isCurrent, fraction } = usePlan(
+    paths,
     folder ?? resolvePath(folderOf(path), `${stemOf(path)} imported`),
     options,
   );
@@ -117,7 +124,7 @@ export function ImportDialog({
   );
   return (
     <Dialog
-      title={`Import ${fileNameOf(path)} from ${title}`}
+      title={`Import ${describeSources(paths)} from ${title}`}
       width={1040}
       actions={actions}
       onSubmit={() => studio.tasks.run(write)}
@@ -139,13 +146,15 @@ export function ImportDialog({
           </>
         )}
         <span className="import-progress">
-          {(!isCurrent || isWriting) && <ProgressBar label={isWriting ? 'Writing' : 'Converting'} />}
+          {(!isCurrent || isWriting) && (
+            <ProgressBar label={isWriting ? 'Writing' : 'Converting'} fraction={isWriting ? undefined : fraction} />
+          )}
         </span>
       </div>
       {obstacle && <Banner severity="error">{obstacle}</Banner>}
       <div className="import-body" aria-busy={!isCurrent}>
         {items.length > 1 && <PartChooser items={items} chosen={chosen} onChange={setChosen} />}
-        {planned ? <PlanView planned={planned} source={path} /> : <div className="import-plan" />}
+        {planned ? <PlanView planned={planned} source={first} /> : <div className="import-plan" />}
       </div>
     </Dialog>
   );

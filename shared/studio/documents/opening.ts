@@ -2,6 +2,7 @@ import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, locationKey, nameOf, type Location } from '#shared/core/location';
 import { identitiesOf } from '#shared/formats/document';
 import type { PathItem } from '#shared/ipc/values';
+import type { Opener } from '../extension';
 import { documentAt } from '../project/places';
 import type { TaskProgress } from '../prompts';
 import { withPasswords } from '../storage/passwords';
@@ -72,8 +73,7 @@ export function revealPlace(document: StudioDocument, place: Place): void {
 export async function openLocation(studio: Studio, location: Location, place?: Place): Promise<void> {
   // Unsaved work comes back first, so that no file opens twice.
   await studio.session.restored;
-  const openers = editorFor(studio, location) ? [] : studio.extensions.flatMap(({ opener }) => opener ?? []);
-  const opener = openers.find((each) => each.accepts(location));
+  const opener = openerOf(studio, location);
   if (opener) return withPasswords(studio, () => opener.open(studio, location));
   const document = await loadDocument(studio, location);
   if (place) revealPlace(document, place);
@@ -81,8 +81,23 @@ export async function openLocation(studio: Studio, location: Location, place?: P
   studio.host.addRecent(location.path).catch(studio.tasks.report);
 }
 
+function openerOf(studio: Studio, location: Location): Opener | undefined {
+  const openers = editorFor(studio, location) ? [] : studio.extensions.flatMap(({ opener }) => opener ?? []);
+  return openers.find((each) => each.accepts(location));
+}
+
 /** One that fails does not stop the others. */
 export async function openItems(studio: Studio, items: readonly PathItem[]): Promise<void> {
+  const [opener, ...others] = items.map(({ path, kind }) => (kind === 'file' ? openerOf(studio, { path }) : undefined));
+  if (opener?.openTogether && others.length > 0 && others.every((other) => other === opener)) {
+    await studio.session.restored;
+    return opener
+      .openTogether(
+        studio,
+        items.map(({ path }) => path),
+      )
+      .catch(studio.tasks.report);
+  }
   for (const { path, kind } of items) {
     if (path === studio.folder.path) continue;
     await (kind === 'folder' ? studio.folder.open(path) : openLocation(studio, { path })).catch(studio.tasks.report);

@@ -1,10 +1,10 @@
-import { assetTypeOf } from '#shared/core/location';
+import { assetTypeOf, type Location } from '#shared/core/location';
 import { extensionOf } from '#shared/core/paths';
 import { IMPORTER_KINDS, openedExtensions, type ImporterKind } from '#shared/importers/kinds';
 import type { Command } from '../commands/command';
 import type { Extension } from '../extension';
 import type { Studio } from '../studio';
-import { importFile } from './importFile';
+import { importFiles } from './importFile';
 
 function importersOf({ extensions }: Studio): ImporterKind[] {
   return extensions.flatMap(({ importers = [] }) => importers);
@@ -30,18 +30,39 @@ export const IMPORT_COMMAND: Command = {
       { name, extensions: importedExtensions(studio) },
       { name: 'All files', extensions: ['*'] },
     ];
-    const [path] = await studio.prompts.chooseFiles({ title: 'Import', defaultPath: studio.folder.path, filters });
-    if (path !== undefined) await importFile(studio, { path });
+    const paths = await studio.prompts.chooseFiles({
+      title: 'Import',
+      defaultPath: studio.folder.path,
+      filters,
+      multiple: true,
+    });
+    if (paths.length > 0) await importFiles(studio, paths);
   },
 };
 
+const IMPORT_FOLDER_COMMAND: Command = {
+  id: 'file.importFolder',
+  title: 'Import Folder…',
+  icon: 'Import',
+  menu: { name: 'File', group: 'import' },
+  async run({ studio }) {
+    const path = await studio.prompts.chooseFolder({ title: 'Import a Folder', defaultPath: studio.folder.path });
+    if (path !== undefined) await importFiles(studio, [path]);
+  },
+};
+
+function importFile(studio: Studio, { path }: Location): Promise<void> {
+  return importFiles(studio, [path]);
+}
+
 export const IMPORT_EXTENSION: Extension = {
   importers: IMPORTER_KINDS,
-  commands: [IMPORT_COMMAND],
+  commands: [IMPORT_COMMAND, IMPORT_FOLDER_COMMAND],
   opener: {
     extensions: importedExtensions,
     accepts: (location) => !location.entry && assetTypeOf(location) === 'Misc',
     open: importFile,
+    openTogether: importFiles,
   },
   fileActions: [
     {

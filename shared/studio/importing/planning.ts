@@ -1,26 +1,34 @@
-import type { ContentReader } from '#shared/core/reader';
+// The slow part of an import, which a host runs in a thread of its own.
 import { planIntoFolder } from '#shared/importers/converting';
-import type { ImportChoices, ImportOptions } from '#shared/importers/plan';
+import type { ImportChoices, ImportHost, ImportOptions } from '#shared/importers/plan';
 import type { PlannedImport } from '#shared/importers/replacing';
 import { choicesOf, openSources } from '#shared/importers/sources';
 
 export interface RecognisedImport {
+  /** Of the programs that the files come from. */
   readonly title: string;
   readonly choices: ImportChoices;
 }
 
-export async function recogniseImport(reader: ContentReader, path: string): Promise<RecognisedImport> {
-  const sources = await openSources({ reader }, [path]);
-  return { title: sources.files[0]?.importer.title ?? '', choices: await choicesOf(sources) };
+export interface ImportJob {
+  /** Files and folders. */
+  readonly paths: readonly string[];
+  readonly folder: string;
+  readonly options: ImportOptions;
+  /** The open project's. */
+  readonly projectFolder?: string;
+}
+
+export async function recogniseImport(host: ImportHost, paths: readonly string[]): Promise<RecognisedImport> {
+  const sources = await openSources(host, paths);
+  const titles = new Set(sources.files.map(({ importer }) => importer.title));
+  return { title: new Intl.ListFormat('en-GB').format(titles), choices: await choicesOf(sources) };
 }
 
 export async function planImport(
-  reader: ContentReader,
-  path: string,
-  folder: string,
-  options: ImportOptions,
+  host: ImportHost,
+  { paths, folder, options, projectFolder }: ImportJob,
+  onProgress?: (fraction: number) => void,
 ): Promise<PlannedImport> {
-  return planIntoFolder(await openSources({ reader }, [path]), folder, options);
+  return planIntoFolder(await openSources(host, paths), folder, options, { projectFolder, onProgress });
 }
-
-export type { PlannedImport } from '../../importers/replacing';

@@ -51,8 +51,8 @@ export function randomAnswerer(chance: Chance, current: () => TestStudio): Answe
     },
     'project.pack': () => ({ password: oneIn(4) ? 'sesame' : undefined }),
     'project.exportState': ({ initial }) => (oneIn(3) ? undefined : { ...initial, name: `${name()}.json` }),
-    async 'file.import'({ path }) {
-      const planned = await previewImport(current().studio, path, `${current().root}/${name()}`, {});
+    async 'file.import'({ paths }) {
+      const planned = await previewImport(current().studio, paths, `${current().root}/${name()}`, {});
       await writeImport(current().studio, planned, false);
       return planned;
     },

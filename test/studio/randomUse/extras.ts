@@ -17,7 +17,10 @@ async function linkedSprite() {
   const source = {
     '/game/linked/knight.aseprite': plainSprite([RED, GREEN], { side: 16, chunks: [tags(['walk', 0, 1])] }),
   };
-  const { destinations } = await planImport(new MemoryReader(source), Object.keys(source)[0], '/game/linked', {});
+  const { destinations } = await planImport(
+    { reader: new MemoryReader(source) },
+    { paths: Object.keys(source), folder: '/game/linked', options: {} },
+  );
   return { ...source, ...Object.fromEntries(destinations.map(({ file }) => [file.path, plannedBytes(file)])) };
 }
 

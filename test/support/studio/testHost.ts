@@ -97,8 +97,8 @@ export function testHost(disk: MemoryDisk | ContentStore, profile: ReturnType<ty
       },
       findSprites: async (picture, scope) => proposeSprites(pixelsOf(picture), scope),
       judgePicture: async (picture, question) => judgePicture(pixelsOf(picture), question),
-      recogniseImport: tracked((path) => recogniseImport(reader, path)),
-      planImport: tracked((path, folder, options) => planImport(reader, path, folder, options)),
+      recogniseImport: tracked((paths) => recogniseImport({ reader }, paths)),
+      planImport: tracked((job) => planImport({ reader }, job)),
     },
     sound: {
       load: (location) =>
