@@ -19,7 +19,7 @@ const map = (cells: string) => `<?xml version="1.0"?>
   <image source="bricks.png" width="16" height="16"/>
  </tileset>
  <layer id="1" name="Walls" width="2" height="1"><data encoding="csv">${cells}</data></layer>
- <objectgroup id="2" name="Marks"><object id="1" x="4" y="4"><point/></object></objectgroup>
+ <objectgroup id="2" name="Marks" mode="add"><object id="1" x="4" y="4"><point/></object></objectgroup>
 </map>`;
 
 test('a dropped map is previewed with its losses, and replaces nothing unasked', async ({ launch }) => {
@@ -42,6 +42,7 @@ test('a dropped map is previewed with its losses, and replaces nothing unasked',
   await expect(editor(page, 'town.gscn').getByText('No problems found in this scene.')).toBeVisible();
   expect(tiles()).toHaveLength(1);
 
+  studio.write('town/town.gscn', 'mine');
   studio.write('../source/town.tmx', map('1,1'));
   await studio.answerOpen('../source/town.tmx');
   await studio.clickMenu('File', 'Import');

@@ -1,8 +1,7 @@
-import './scene.css';
+import { editorViews, formView, type ExtensionViews } from '#renderer/studio/views';
 import { RESIZE_FORM } from '#shared/studio/scene/layerEdits';
 import { NEW_SCENE_FORM } from '#shared/studio/scene/newScene';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
-import { editorViews, formView, type ExtensionViews } from '#renderer/studio/views';
 import { ValidationPane } from '../common/problems/ValidationPane';
 import { NewSceneDialog } from './dialogs/NewSceneDialog';
 import { ResizeDialog } from './dialogs/ResizeDialog';
@@ -11,10 +10,12 @@ import { MinimapPane } from './panes/MinimapPane';
 import { AnimationsPane, FramesPane } from './panes/Palettes';
 import { PreviewPane } from './panes/PreviewPane';
 import { PropertiesPane } from './panes/PropertiesPane';
+import { SceneBackground } from './panes/SceneBackground';
 import { StructurePane } from './panes/StructurePane';
 import { TilePane } from './panes/TilePane';
 import { SceneToolbar } from './panes/Toolbars';
 import { CollisionOptions, ReplaceOptions, TileOptions } from './panes/toolOptions';
+import './scene.css';
 
 export const SCENE_VIEWS: ExtensionViews = {
   editor: editorViews<SceneEditor>({
@@ -32,6 +33,10 @@ export const SCENE_VIEWS: ExtensionViews = {
       validation: ValidationPane,
     },
   }),
-  scene: { toolOptions: { replace: ReplaceOptions }, inkOptions: { tiles: TileOptions, collision: CollisionOptions } },
+  scene: {
+    LayerProperties: SceneBackground,
+    toolOptions: { replace: ReplaceOptions },
+    inkOptions: { tiles: TileOptions, collision: CollisionOptions },
+  },
   forms: [formView(NEW_SCENE_FORM, NewSceneDialog), formView(RESIZE_FORM, ResizeDialog)],
 };

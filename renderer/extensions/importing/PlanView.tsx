@@ -32,6 +32,7 @@ export function PlanView({ planned, source }: { planned: PlannedImport; source: 
   const [path, setPath] = useState<string>();
   const loader = useMemo(() => loaderOf(destinations.map(({ file }) => file)), [destinations]);
   const shown = destinations.find(({ file }) => file.path === path) ?? mainFile(destinations) ?? destinations[0];
+  const updated = destinations.filter(({ state }) => state === 'updated' || state === 'merged').length;
   const lines = useMemo(() => report.toSorted(bySeverity), [report]);
   return (
     <div className="import-plan">
@@ -54,7 +55,10 @@ export function PlanView({ planned, source }: { planned: PlannedImport; source: 
       <section className="import-box import-report" aria-label="Losses">
         {report.length === 0 ? (
           <p className="all-clear">
-            <SeverityIcon severity="success" /> Nothing is lost or approximated.
+            <SeverityIcon severity="success" />{' '}
+            {updated > 0
+              ? `The changes of the source go into ${countOf(updated, 'file')}.`
+              : 'Nothing is lost or approximated.'}
           </p>
         ) : (
           <>

@@ -40,6 +40,8 @@ export interface LinkCheck {
 }
 
 export interface UpdateOptions {
+  /** For pictures other than PNG. */
+  readonly decodeOther?: (bytes: Uint8Array) => Promise<Pixels>;
   /** Even if the source is as it was. */
   readonly force?: boolean;
   /** Those whose frames follow in the tilesheet's own sidecar. */

@@ -160,6 +160,7 @@ export async function checkLink(
   const source = {
     ...(await new SourceFiles({ path, reader, bytes: new Uint8Array() }).read(link.sourcePath)),
     reader,
+    decodeOther: options.decodeOther,
   };
   const report = new ImportReport({ path: source.path });
   const artwork = await readArtwork(source, report);

@@ -86,7 +86,7 @@ export class ImportReport {
     }
     const kinds = new Map<string, Diagnostic[]>();
     for (const { diagnostic, wording, count, files } of this.lines.values()) {
-      const others = files.size > 1 ? ` This takes in ${countOf(files.size - 1, 'other file')}.` : '';
+      const others = files.size > 1 ? ` This line covers ${countOf(files.size, 'file')}.` : '';
       memo(kinds, diagnostic.code, () => []).push({ ...diagnostic, message: worded(wording, count) + others });
     }
     return [...kinds.values()].flat().sort(bySeverity);

@@ -8,6 +8,8 @@ import { pictureSize } from '../../pictures/pictureSize';
 import { checkPictureSize, type Pixels } from '../../pictures/pixels';
 import { decodePng, encodePng } from '../../pictures/png';
 import { isPng } from '../../pictures/pngChunks';
+import { firstAseFrame } from '../aseprite/flatten';
+import { isAseFile } from '../aseprite/parse';
 import type { ImportSource } from '../plan';
 
 export interface SourceFile {
@@ -103,11 +105,6 @@ export class SourceFiles {
     const isEngines = pictureSize(bytes) !== undefined;
     let pixels: Pixels;
     try {
-      // Loaded here, because the reader of Aseprite files needs this module.
-      const [{ isAseFile }, { firstAseFrame }] = await Promise.all([
-        import('../aseprite/parse'),
-        import('../aseprite/flatten'),
-      ]);
       if (isAseFile(bytes)) pixels = firstAseFrame(file);
       else if (!decodeOther || !(isEngines || isSvg(bytes))) return readPicture(file);
       else pixels = await decodePicture(bytes, decodeOther);

@@ -43,6 +43,12 @@ export class SourceRecord {
     return found;
   }
 
+  /** The same record, checked for unread parts by itself. Within its file it counts as read whole. */
+  apart(): SourceRecord {
+    for (const name of this.names()) this.read.part(name);
+    return new SourceRecord(this.values, this.file, this.path, this.node);
+  }
+
   /** For a record in a file of its own that stands for `other`. What is read of either counts for both. */
   inPlaceOf(other: SourceRecord): SourceRecord {
     return new SourceRecord(this.values, this.file, this.path, this.node, other.read);
@@ -60,11 +66,6 @@ export class SourceRecord {
 
   raw(name: string): unknown {
     this.read.part(name);
-    return this.peek(name);
-  }
-
-  /** As `raw`, but the field does not count as read. */
-  peek(name: string): unknown {
     return Object.hasOwn(this.values, name) ? (this.values[name] ?? undefined) : undefined;
   }
 

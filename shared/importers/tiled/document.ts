@@ -74,5 +74,5 @@ export const TILED_ONLY = new RegExp(
     '(?:wangsets|colors|terrains)\\.(?:tile|color|type)',
     // These count only on other grids.
     'hexsidelength|staggeraxis|staggerindex|renderorder',
-  ].join('|')})$|^(?:type|infinite|tilesets\\.(?:type|backgroundcolor)|backgroundcolor)$`,
+  ].join('|')})$|^(?:type|infinite|backgroundcolor)$`,
 );

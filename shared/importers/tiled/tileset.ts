@@ -223,8 +223,7 @@ export async function addTileset(
   await plan.report.attempt(`What the properties of "${name}" hold`, () =>
     addTileFields(plan, fields, tiles, pieceOf, new PropertyReader(plan, types)),
   );
-  // One that is embedded is checked with its map.
-  if (!fields.has('firstgid')) plan.report.expectRead(fields, TILED_ONLY);
+  plan.report.expectRead(fields, TILED_ONLY);
   const isDiamond = grid.system === 'IsometricRhombic' || diamond !== undefined;
   await plan.report.attempt(`The terrain of "${name}"`, () =>
     addTerrains(plan, { fields, tiles, figure, isDiamond, grid }),

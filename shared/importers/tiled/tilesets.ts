@@ -80,13 +80,13 @@ export class MapTilesets {
           reference
             .names()
             .filter((one) => one !== 'firstgid')
-            .map((one) => [one, reference.peek(one)]),
+            .map((one) => [one, reference.raw(one)]),
         ),
       ].join('\0');
       const origin = { path: reference.file, part: `${name} ${reference.text('image', '')} ${gridPart(grid)}` };
       return plan.once(
         origin,
-        () => plan.report.attempt(`The tileset "${name}"`, () => addTileset(plan, reference, grid, types)),
+        () => plan.report.attempt(`The tileset "${name}"`, () => addTileset(plan, reference.apart(), grid, types)),
         key,
       );
     }

@@ -1,10 +1,12 @@
 // Makes the update of one link a step of the project, so that it is undone whole.
+import { MemoryReader } from '#shared/content/memoryReader';
 import type { SourceUpdate, UpdateOptions } from '#shared/content/plans/sourceUpdate';
 import { nameOf } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
 import { countOf } from '#shared/core/text';
 import { digest } from '#shared/importers/common/digest';
+import type { Pixels } from '#shared/pictures/pixels';
 import { memoryIn, withMemory, type SheetMemory } from '#shared/remap/memory';
 import { rememberSheet } from '#shared/remap/remembering';
 import { isDefinitionDocument } from '../documents/documentTypes';
@@ -83,6 +85,7 @@ export async function updateLink(
   if (!isStillLinked(studio, kind, path, name)) return [];
   const { update, sources } = await kind.check(studio.host.reader, path, name, {
     force,
+    decodeOther: (bytes) => decodeWithHost(studio, bytes),
     sections: studio.sections,
     usedKeys: (file, keys) => usedKeys(studio, file, keys),
     remembering,
@@ -107,4 +110,10 @@ export async function updateLink(
   }
   if (force && update.parts.length === 0) studio.prompts.notify({ message: `"${name}" is up to date with ${source}.` });
   return sources;
+}
+
+/** The host decodes files and remembers them by path, so the bytes get a path that tells them from all others. */
+function decodeWithHost({ host }: Studio, bytes: Uint8Array): Promise<Pixels> {
+  const path = `/${digest(bytes)}`;
+  return host.loadPixels(new MemoryReader({ [path]: bytes }), { path });
 }
