@@ -4,17 +4,11 @@ import { blankEntity, withGeometry } from '../../editing/entities/shaping';
 import { splitEntities } from '../../editing/entities/storing';
 import type { Entity } from '../../entities/entity';
 import type { Geometry } from '../../entities/geometry';
-import {
-  ownFrameKey,
-  type OwnFrame,
-  ENTITIES_SECTION,
-  FRAME_FIELDS_SECTION,
-  type EntityData,
-} from '../../entities/sidecarSections';
+import { ENTITIES_SECTION, FRAME_FIELDS_SECTION, type EntityData } from '../../entities/sidecarSections';
 import { mapValues, toRelativePaths } from '../../entities/values';
 import type { Layer } from '../../formats/gscn/model';
 import { EMPTY_SPRITE_SET } from '../../formats/gspr/model';
-import { changed } from '../../formats/references/visitor';
+import { changed, ownFrameKey, type OwnFrame } from '../../formats/references/visitor';
 import { projectionOf } from '../../grid/projections';
 import type { FrameRef } from '../../grid/tileState';
 import { digest } from './digest';

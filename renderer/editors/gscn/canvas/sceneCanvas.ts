@@ -1,10 +1,12 @@
 import { ScenePainter } from '#renderer/canvas/ScenePainter';
 import type { CanvasLayer, SceneViews } from '#renderer/studio/views';
 import { canvasColours } from '#renderer/ui/theme/canvasColours';
+import { backgroundIn } from '#shared/content/sceneBackground';
 import { clamp, type Point } from '#shared/core/geometry';
 import type { Art } from '#shared/drawing/art';
 import type { LayerStyle } from '#shared/drawing/sceneView';
 import { isWallLayer } from '#shared/editing/walls/wallLayers';
+import { sceneBounds } from '#shared/formats/gscn/extent';
 import type { Layer } from '#shared/formats/gscn/model';
 import { projectionOf } from '#shared/grid/projections';
 import { Playback } from '#shared/runtime/playback';
@@ -70,6 +72,7 @@ export class SceneCanvas {
     const scene = this.input.shownScene;
     const active = scene.layers[editor.layerIndex];
     const playback = this.playbackNow();
+    this.drawBackground(context, view);
     const { complete } = this.painter.paint(context, {
       scene,
       playback,
@@ -101,6 +104,15 @@ export class SceneCanvas {
       context.restore();
     }
   };
+
+  private drawBackground(context: CanvasRenderingContext2D, { visible }: View): void {
+    const { editor } = this;
+    const colour = backgroundIn(editor.document.sections);
+    const area = colour && (editor.state.isGameView ? visible : sceneBounds(editor.scene));
+    if (!area) return;
+    context.fillStyle = colour;
+    context.fillRect(area.x, area.y, area.width, area.height);
+  }
 
   private takerOf(at: ZoomPointer, data: DataTransfer): CanvasLayer | undefined {
     return this.layers.find((layer) => layer.acceptsDrop?.(at, data));

@@ -11,13 +11,12 @@ import {
   CELL_FIELDS_SECTION,
   FRAME_FIELDS_SECTION,
   LAYER_FIELDS_SECTION,
-  ownFrameKey,
   SCENE_FIELDS_SECTION,
 } from '#shared/entities/sidecarSections';
 import type { FieldHolder } from '#shared/entities/types';
 import { mapValues, toAbsolutePaths, toRelativePaths } from '#shared/entities/values';
 import type { Layer } from '#shared/formats/gscn/model';
-import { changed } from '#shared/formats/references/visitor';
+import { changed, ownFrameKey } from '#shared/formats/references/visitor';
 import { editGrid } from '#shared/grid/gridEditor';
 import type { SelectionMask } from '#shared/grid/selectionMask';
 import { identityAt } from '#shared/grid/tileGrid';
