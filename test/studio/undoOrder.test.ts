@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { duplicateFile } from '#shared/studio/project/duplicating';
-import { animation, gtsSource, picture, sheet } from '#test/support/content';
+import { animation, frame, gtsSource, picture, scene, sheet } from '#test/support/content';
 import { renameTo, testStudio } from '#test/support/studio';
+import { placeSprite } from './wallFixtures';
 
 const files = {
   'a.png': picture(),
@@ -39,4 +40,22 @@ it('undoing a copy closes its tab', async () => {
   await user.open('a-2.gani');
   await user.press('Ctrl+Z');
   expect(user.studio.workspace.state.tabs).toEqual([]);
+});
+
+it('undoing the first sprite of a scene and saving leaves no sprite file, and Redo makes it again', async () => {
+  const level = scene('level', [{ Frame: frame('land') }], gtsSource('land', 'land.gts'));
+  const user = await testStudio({
+    files: { ...files, 'land.gts': sheet('land'), 'level.gscn': level },
+    open: ['level.gscn'],
+  });
+  const before = await user.files();
+  await placeSprite(user, 0, [1, 1]);
+  await user.press('Ctrl+S');
+  const withSprite = await user.files();
+  expect(Object.keys(withSprite)).toContain('level.gspr');
+
+  await user.keys('Ctrl+Z', 'Ctrl+S');
+  expect([await user.files(), user.unsaved]).toEqual([before, []]);
+  await user.keys('Ctrl+Y', 'Ctrl+S');
+  expect([await user.files(), user.unsaved]).toEqual([withSprite, []]);
 });

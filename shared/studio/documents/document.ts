@@ -166,9 +166,14 @@ export class StudioDocument<V = unknown> {
     return this.hasEdits || (this.state.outside?.kind === 'deleted' && this.holdsWholeFile);
   }
 
+  /** Whether the studio made it for the user, who has not changed it, or has undone every change. */
+  get isUntouched(): boolean {
+    return this.scratch && this.state.history.present.note.serial === 0;
+  }
+
   /** Whether closing it would lose anything. */
   get holdsWork(): boolean {
-    return this.isDirty && !(this.scratch && !this.location && this.state.history.past.length === 0);
+    return this.isDirty && !(this.isUntouched && !this.location);
   }
 
   get inGesture(): boolean {

@@ -98,13 +98,27 @@ async function saveOne(document: StudioDocument, target?: Location): Promise<boo
   }
 }
 
+/** The file was made for an edit that has since been undone, so the project goes back to being without it. */
+async function removeUntouched(document: StudioDocument): Promise<void> {
+  const { location, stored } = document.state;
+  if (!location || !stored || !document.isUntouched || document.hasEdits) return;
+  await document.studio.host.apply([{ kind: 'delete', location, expected: stored.version }]);
+  document.store.setState({ location: undefined, stored: undefined });
+  document.studio.files.changed.emit([location.path]);
+}
+
 async function saveCompanion({ host: owner, document }: Companion): Promise<boolean> {
   if (!isEditedFrom(owner)(document)) return true;
   // One with no file yet is named after the document that it belongs to, whoever saves it.
   const home = owner.studio.workspace.state.companions.find((link) => link.document === document && link.beside)?.host
     .location;
-  if (document.location || !home || !isDefinitionDocument(document)) return save(document);
-  return saveOne(document, await freePlaceBeside(owner.studio.host.reader, home, { format: document.format }));
+  if (!home || !isDefinitionDocument(document)) return save(document);
+  if (!document.location)
+    return saveOne(document, await freePlaceBeside(owner.studio.host.reader, home, { format: document.format }));
+  const isSaved = await save(document);
+  if (isSaved && !owner.studio.workspace.state.tabs.includes(document))
+    await document.inTurn(() => removeUntouched(document));
+  return isSaved;
 }
 
 async function saveWithCompanions(document: StudioDocument, target?: Location): Promise<boolean> {
