@@ -4,7 +4,7 @@ import type { Plan } from '#shared/content/plans/plan';
 import type { Project } from '#shared/content/project/project';
 import { findUses } from '#shared/content/project/queries';
 import { resolveMember } from '#shared/content/resolve';
-import { locationKey, sameLocation, type Location } from '#shared/core/location';
+import { locationKey, type Location } from '#shared/core/location';
 import { countOf } from '#shared/core/text';
 import { countTilesIgnoringCollision, withFrameCollision } from '#shared/editing/scene/frameCollision';
 import type { Scene } from '#shared/formats/gscn/model';
@@ -16,6 +16,7 @@ import { reviewPlan } from '../project/reviewing';
 import { namesOfScenes, planSceneUpdates, updateDependentScenes, type DependentScene } from '../project/updatingScenes';
 import type { Notice } from '../prompts';
 import type { Studio } from '../studio';
+import { withOldSheets } from './unsavedScenes';
 
 type Sheets = readonly Tilesheet[];
 
@@ -33,12 +34,11 @@ async function usersOf(studio: Studio, project: Project, location: Location, old
     const { sidecar } = await library.loadSidecar(place);
     for (const scene of definitions?.members ?? []) {
       const dependencies = await resolveMember(library, 'gscn', scene, place);
-      const tilesheets = new Map(dependencies.tilesheets);
-      for (const member of old) {
-        const found = tilesheets.get(member.name);
-        if (found && sameLocation(found.location, location)) tilesheets.set(member.name, { ...found, member });
-      }
-      users.push({ location: place, now: { scene, sidecar, dependencies }, before: { ...dependencies, tilesheets } });
+      users.push({
+        location: place,
+        now: { scene, sidecar, dependencies },
+        before: withOldSheets(dependencies, location, old),
+      });
     }
   }
   return users;
