@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { ContentStore } from '#electron/node/contentStore';
 import { forEachTile } from '#shared/grid/tileGrid';
 import { decodePng } from '#shared/pictures/png';
-import { importFrom, likeness, tileCount } from '#test/shared/importers/importing';
+import { importFrom, likeness } from '#test/shared/importers/importing';
 import { drawLevel } from '#test/shared/importers/ldtkDrawing';
 import { corpusPath, hasCorpus } from '#test/support/corpus';
 
@@ -25,11 +25,15 @@ describe.skipIf(!hasCorpus)('LDtk samples', () => {
     const path = corpusPath(`ldtk/${name}`);
     const { plan, output, members, said, render } = await importFrom(new ContentStore(), path, { collisionLayers: [] });
     const scenes = members('gscn');
-    let turned = 0;
-    for (const { tiles } of scenes.flatMap(({ layers }) => layers))
-      forEachTile(tiles, (_x, _y, { transform }) => (turned += +(transform !== 'Identity')));
+    let [turned, pictured] = [0, 0];
+    for (const { tiles } of scenes.flatMap(({ layers }) => layers)) {
+      forEachTile(tiles, (_x, _y, { transform, frame }) => {
+        turned += +(transform !== 'Identity');
+        pictured += +(frame !== undefined);
+      });
+    }
     expect([...said('error'), ...said('missing-tile'), ...said('draw-order')]).toEqual([]);
-    expect([scenes.length, tileCount(scenes), turned]).toEqual([levels, tiles, flipped]);
+    expect([scenes.length, pictured, turned]).toEqual([levels, tiles, flipped]);
     await render();
     if (tiles === 0) return;
 

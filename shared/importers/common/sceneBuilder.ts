@@ -1,4 +1,5 @@
 import { BACKGROUND_SECTION } from '../../content/sceneBackground';
+import type { Sections } from '../../content/sidecar';
 import { ContentError } from '../../core/diagnostics';
 import type { Rect } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
@@ -9,7 +10,7 @@ import type { EntityReference, FieldValues } from '../../entities/fields';
 import type { Geometry } from '../../entities/geometry';
 import { LAYER_FIELDS_SECTION, SCENE_FIELDS_SECTION } from '../../entities/sidecarSections';
 import { mapValues, toRelativePaths } from '../../entities/values';
-import { EMPTY_LAYER, EMPTY_SCENE, type Layer } from '../../formats/gscn/model';
+import { EMPTY_LAYER, EMPTY_SCENE, type Layer, type Scene } from '../../formats/gscn/model';
 import { DEFAULT_SPRITE, type Sprite } from '../../formats/gspr/model';
 import { projectionOf } from '../../grid/projections';
 import { blockingTiles } from './collisionLayers';
@@ -31,6 +32,9 @@ export interface SceneSettings {
   readonly values?: readonly ImportedValue[];
   /** `#rrggbb` */
   readonly background?: string;
+  readonly collisionProfiles?: Scene['collisionProfiles'];
+  /** Further data for its sidecar. */
+  readonly sections?: Sections;
 }
 
 export interface SpriteSettings extends TileArtFields, Partial<Pick<Sprite, 'visible' | 'rotation'>> {
@@ -104,9 +108,9 @@ export class SceneBuilder {
   }
 
   /** The first layer keeps the name, and those above it are `name+1`, `name+2`… */
-  addStack(name: string, settings: LayerSettings, stack: LayerStack): void {
+  addStack(name: string, settings: LayerSettings, stack: LayerStack): Layer[] {
     const grids = stack.finish();
-    grids.forEach((tiles, level) => this.addLayer(level === 0 ? name : `${name}+${level}`, { ...settings, tiles }));
+    const layers = grids.map((tiles, level) => this.addLayer(level === 0 ? name : `${name}+${level}`, { ...settings, tiles }));
     this.plan.report.note(
       'stacked',
       (count) =>
@@ -119,6 +123,7 @@ export class SceneBuilder {
         `In "${name}", ${countOf(count, 'tile')} may lie under a neighbour that should be behind: the engine draws rightwards and down.`,
       { count: stack.misordered },
     );
+ return layers;
   }
 
   /** Each is in front of those added before it. The layer must be orthogonal. */
@@ -208,10 +213,11 @@ export class SceneBuilder {
   }
 
   /** Adds the scene to the plan. If it has no layer it gets an empty one, so that it can be shown and painted. */
-  finish(empty: LayerSettings, { values = [], background }: SceneSettings = {}): void {
+  finish(empty: LayerSettings, { values = [], background, collisionProfiles = [], sections = {} }: SceneSettings = {}): void {
     const { plan, id, layers, sprites } = this;
     if (layers.length === 0) this.addLayer('layer', empty);
-    plan.add('gscn', [{ ...EMPTY_SCENE, id, layers }]);
+    plan.add('gscn', [{ ...EMPTY_SCENE, id, layers, collisionProfiles }]);
+ for (const [section, value] of Object.entries(sections)) plan.addSection('gscn', id, section, value);
     // A set that an earlier import made is emptied, or its sprites would stay.
     const key = sprites.length > 0 || plan.madeBefore('gspr', id) ? plan.claim('gspr', id) : undefined;
     const sceneFields = plan.types.enter({ holder: 'scene' }, values);

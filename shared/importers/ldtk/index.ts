@@ -3,7 +3,6 @@ import { ORIGIN } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { memo } from '../../core/memo';
 import { stemOf } from '../../core/paths';
-import { countOf } from '../../core/text';
 import { chooseCollisionLayers } from '../common/collisionLayers';
 import { plainValue } from '../common/importedTypes';
 import { UniqueNames } from '../common/names';
@@ -16,7 +15,8 @@ import { LDTK } from '../kinds';
 import type { Importer, ImportOptions } from '../plan';
 import { addEntity, addEntityTypes } from './entities';
 import { addEnums, defaultValuesOf, valuesOf } from './fields';
-import { collisionTiles, filledCells, layerOf, stackOf, type LayerInstance, type ProjectImport } from './layers';
+import { layerOf, stackOf, type LayerInstance, type ProjectImport } from './layers';
+import { isIntGrid, LevelRules } from './levelRules';
 import { definitionsOf, keyOfLevel, readLdtkProject, type LdtkProject, type Level } from './project';
 import { addBackground } from './sprites';
 import { addTilesets } from './tilesets';
@@ -62,7 +62,7 @@ async function addLdtkProject(plan: PlanBuilder, project: LdtkProject, options: 
     tilesets: await addTilesets(plan, definitionsOf(project, 'tilesets')),
     layers: definitionsOf(project, 'layers'),
     entities: definitionsOf(project, 'entities'),
-    backgrounds: new Map(),
+    backgrounds: new Map(), ruleSets: new Map(),
   };
   addEnums(from);
   await plan.report.attempt('What the project says of its entities', () => addEntityTypes(from));
@@ -123,41 +123,31 @@ async function addLevel(
     nicknames,
   );
   await plan.report.attempt(`The picture of "${level.id}"`, () => addBackground(from, scene, fields, whole));
-  // LDtk lists the top layer first.
+  const rules = new LevelRules(from, scene, fields, blocking);
+ // LDtk lists the top layer first.
   for (const instance of instances.toReversed()) {
     const name = instance.text('__identifier', '');
     await plan.report.attempt(`The layer "${name}" of "${level.id}"`, () =>
-      addLayer(from, scene, layerOf(from, instance), blocking.has(name)),
+      addLayer(from, scene, rules, layerOf(from, instance), blocking.has(name)),
     );
   }
-  scene.finish(whole, {
+  scene.finish(whole, { ...rules.finish(),
     values: depth === 0 ? values : [plainValue('worldDepth', depth), ...values],
     background: BACKGROUND_SECTION.schema.safeParse(colour).data,
   });
 }
 
-function addLayer(from: ProjectImport, scene: SceneBuilder, layer: LayerInstance, blocks: boolean): void {
+function addLayer(from: ProjectImport, scene: SceneBuilder, rules: LevelRules, layer: LayerInstance, blocks: boolean): void {
   const { report } = from.plan;
   const { fields, name, settings } = layer;
   const stack = stackOf(from, layer);
-  const cells = filledCells(layer).length;
-  const isIntGrid = cells > 0 || fields.text('__type', '') === 'IntGrid';
-  const collision = blocks && isIntGrid ? collisionTiles(layer) : undefined;
-  report.loss('int-grid', (count) => `The IntGrid "${name}" loses its values, in ${countOf(count, 'cell')}.`, {
-    count: collision ? 0 : cells,
-    remedy: 'Choose it as a collision layer to keep them as blocking cells.',
-  });
-  if (collision && (collision.passable.length > 0 || new Set(fields.numbers('intGridCsv')).add(0).size > 2)) {
-    const but = collision.passable.length > 0 ? `, but for ${collision.passable.join(', ')}` : '';
-    report.loss('int-grid', `Every value of the IntGrid "${name}" blocks alike${but}.`, {
-      remedy: 'Erase the cells that should not block.',
-    });
-  }
-
-  if (stack) scene.addStack(name, { ...settings, blocks: blocks && !isIntGrid }, stack);
-  if (collision)
-    scene.addLayer(stack ? `${name} collision` : name, { ...settings, visible: true, blocks, tiles: collision.tiles });
-  if (stack || collision) return;
+  const isGrid = isIntGrid(layer);
+  const stacked = stack ? scene.addStack(name, { ...settings, blocks: blocks && !isGrid }, stack) : [];
+  // Tiles that were made to block are no longer what the rules would draw.
+  const isDrawn = (isGrid || !blocks) && rules.addDrawnLayers(layer, stacked);
+  if (!isDrawn) report.loss('rules', `The tiles of "${name}" are kept, but not the rules that placed them.`, { count: fields.items('autoLayerTiles').length });
+  if (isGrid) rules.addGroundLayer(layer, isDrawn || stack !== undefined);
+  if (stack || isDrawn || isGrid) return;
   const target = scene.addLayer(name, settings);
   const boxes = fields.list('entityInstances').flatMap((entity) => {
     try {

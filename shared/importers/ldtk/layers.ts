@@ -2,9 +2,7 @@ import type { Size } from '../../core/geometry';
 import { LIMITS } from '../../core/limits';
 import { memo } from '../../core/memo';
 import { countOf } from '../../core/text';
-import { editGrid } from '../../grid/gridEditor';
-import { EMPTY_GRID, type TileGrid } from '../../grid/tileGrid';
-import { DEFAULT_TILE, type TileState, type Transform } from '../../grid/tileState';
+import type { TileState, Transform } from '../../grid/tileState';
 import { LayerStack } from '../common/layerStack';
 import type { ArtPiece } from '../common/pieces';
 import type { PlanBuilder } from '../common/planBuilder';
@@ -12,6 +10,7 @@ import type { LayerSettings, SceneName } from '../common/sceneBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { TileArt, TileStyle } from '../common/tileArt';
 import type { LdtkProject } from './project';
+import type { ImportedRuleSet } from './ruleSets';
 import { whyMissing, type LdtkTileset, type NoTileset } from './tilesets';
 
 /** What the levels of one project share. */
@@ -23,6 +22,8 @@ export interface ProjectImport {
   readonly layers: ReadonlyMap<number, SourceRecord>;
   readonly entities: ReadonlyMap<number, SourceRecord>;
   readonly backgrounds: Map<string, ArtPiece>;
+  /** By the name of their IntGrid. */
+  readonly ruleSets: Map<string, ImportedRuleSet>;
   /** Of every level, imported or not, by `keyOfLevel`. */
   readonly scenes: ReadonlyMap<string, SceneName>;
 }
@@ -38,7 +39,6 @@ export interface LayerInstance {
 }
 
 const FLIPS: readonly Transform[] = ['Identity', 'FlipHorizontal', 'FlipVertical', 'Rotate180'];
-const BLOCKING: TileState = { ...DEFAULT_TILE, collisionType: 'Blocking' };
 
 export function appearanceOf(flips: number, opacity: number): TileStyle {
   return { transform: FLIPS[flips] ?? 'Identity', tint: [255, 255, 255, 255 * Math.min(1, opacity)] };
@@ -78,9 +78,7 @@ export function stackOf({ plan, art, tilesets }: ProjectImport, layer: LayerInst
   const { fields, definition, name, side } = layer;
   const [painted, ruled] = [fields.list('gridTiles'), fields.list('autoLayerTiles')];
   if (painted.length + ruled.length === 0) return undefined;
-  plan.report.loss('rules', `The tiles of "${name}" are kept, but not the rules that placed them.`, {
-    count: ruled.length,
-  });
+  
   const tileset = tilesets.get(fields.whole('__tilesetDefUid', fields.whole('overrideTilesetUid', -1)));
   const source = typeof tileset === 'object' ? tileset : undefined;
   const size = { width: source?.tileSize ?? side, height: source?.tileSize ?? side };
@@ -122,33 +120,5 @@ export function stackOf({ plan, art, tilesets }: ProjectImport, layer: LayerInst
   return stack;
 }
 
-/** The indexes of an IntGrid's cells that have a value. */
-export function filledCells({ fields, cells }: LayerInstance): number[] {
-  const count = cells.width * cells.height;
-  // Before LDtk 0.8, a list of the filled cells.
-  if (!fields.has('intGridCsv'))
-    return fields.list('intGrid').map((cell) => cell.whole('coordId', undefined, 0, count - 1));
-  const values = fields.numbers('intGridCsv');
-  if (values.length > count)
-    fields.fail(`The IntGrid has ${values.length} values for ${countOf(count, 'cell')}.`, 'intGridCsv');
-  return values.flatMap((value, index) => (value === 0 ? [] : [index]));
-}
 
-/** A collision layer often marks what can be climbed or walked on too. */
-const PASSABLE = /ladder|rope|vine|stair|climb|floor|^walkable|empty|^air$/i;
 
-/** Tiles with no picture that block, and the names of the values that do not. */
-export function collisionTiles(layer: LayerInstance): { tiles: TileGrid; passable: string[] } {
-  const { width } = layer.cells;
-  const named = (layer.definition?.list('intGridValues') ?? []).map(
-    (one, at) => [one.whole('value', at + 1), one.text('identifier', '')] as const,
-  );
-  const passable = new Map(named.filter(([, name]) => PASSABLE.test(name)));
-  const values = layer.fields.numbers('intGridCsv');
-  const tiles = editGrid(EMPTY_GRID, (editor) => {
-    for (const index of filledCells(layer)) {
-      if (!passable.has(values[index] ?? 0)) editor.set(index % width, Math.floor(index / width), BLOCKING);
-    }
-  });
-  return { tiles, passable: [...passable.values()] };
-}

@@ -11,6 +11,7 @@ export const LDTK_ONLY = new RegExp(
     'defs\\.layers\\.(?!autoRuleGroups|intGridValues)\\w+|intGridValues\\.(?:color|tile|groupUid)|intGridValuesGroups',
     '(?:fieldDefs|levelFields)\\.(?:editor\\w+|isArray|type|useForSmartColor|textLang\\w+|searchable|canBeNull|autoChainRef|symmetricalRef|tilesetUid|acceptFileTypes|allow\\w+)|defaultOverride\\.id',
     'entities\\.(?:resizable\\w|keepAspectRatio|\\w+Opacity|hollow|nineSliceBorders|renderMode|showName|tilesetId|tileId|uiTileRect|tileRenderMode|limitBehavior|limitScope|pivot\\w|allowOutOfBounds|m(?:in|ax)(?:Width|Height))',
-    'values\\.(?:color|tileRect|tileId|__tileSrcRect)|[eE]nums\\.tags',
+    'autoRuleGroups\\.\\w+|rules\\.\\w+|optionalRules',
+ 'values\\.(?:color|tileRect|tileId|__tileSrcRect)|[eE]nums\\.tags',
   ].join('|')})$`,
 );

@@ -49,13 +49,12 @@ test('plain tiles use the tileset itself, with its padding and spacing', async (
   expect(names).toEqual(['A.gscn', 'Land.gts', 'pictures/land.png']);
 });
 
-test('a chosen IntGrid blocks, and any other is listed', async () => {
+test('a chosen IntGrid blocks, and any other keeps its values as kinds', async () => {
   const project = ldtk([
     ldtkLevel('A', [ldtkLayer('Walls', { intGridCsv: [1, 0, 0, 0, 2, 0], autoLayerTiles: [tile(0, 0, 0)] })]),
   ]);
-  expect((await importMap(project, {}, { collisionLayers: [] })).said('int-grid')).toEqual([
-    expect.stringContaining('loses its values, in 2 cells'),
-  ]);
+  const [, kinds] = (await importMap(project, {}, { collisionLayers: [] })).scene.layers;
+  expect([kinds.id, kinds.tiles.palette]).toMatchObject(['Walls kinds', ['value 1', 'value 2'].map((collisionProfileName) => ({ collisionProfileName, collisionType: 'None' }))]);
   const { scene, said } = await importMap(project, {}, { collisionLayers: ['Walls'] });
   const cells = [];
   forEachTile(scene.layers.find(({ id }) => id === 'Walls collision').tiles, (x, y, { collisionType, frame }) =>
