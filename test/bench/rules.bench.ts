@@ -1,17 +1,18 @@
 import { checkDerivedLayers } from '#shared/content/derived/checkDerived';
 import { redoDerivedLayers, updateDerivedLayers } from '#shared/content/derived/updateDerived';
-import { ORIGIN } from '#shared/core/geometry';
+import { boxOf, ORIGIN } from '#shared/core/geometry';
 import { groundOf, kindInk } from '#shared/editing/rules/ground';
 import { RULE_SECTIONS } from '#shared/editing/rules/setup';
 import { applyInk } from '#shared/editing/scene/ink';
 import { cellNoise } from '#shared/editing/scene/inks';
 import { updateLayer } from '#shared/editing/scene/layers';
 import { addWallLayer, WALLS_SECTION } from '#shared/editing/walls/wallLayers';
-import { decodeDefinitions } from '#shared/formats/codec';
+import { EMPTY_REGION, EMPTY_TILESHEET } from '#shared/formats/gts/model';
 import { maskOfRect } from '#shared/grid/selectionMask';
 import { EMPTY_GRID } from '#shared/grid/tileGrid';
-import { sheet, textOf } from '#test/support/content';
 import { drawing, KINDS, ruledScene, ruleFrame, ruleSetOf } from '#test/support/rules';
+import { atMost } from './support/rows';
+import { bestOf, timed } from './support/timing';
 
 const SECTIONS = [...RULE_SECTIONS, WALLS_SECTION];
 
@@ -41,15 +42,8 @@ async function rowsFor(side: number) {
   );
   const emptied = { ...ruled, scene: updateLayer(ruled.scene, 2, (layer) => ({ ...layer, tiles: EMPTY_GRID })) };
   const { whole } = await bestOf(3, { whole: () => timed(() => redoDerivedLayers(RULE_SECTIONS, emptied)) });
-  const [member] = decodeDefinitions(
-    'gts',
-    Buffer.from(
-      textOf({
-        ...sheet('land'),
-        Regions: [{ Name: 'default', Area: { Width: 2048, Height: 32 }, TileSize: { Width: 16, Height: 16 } }],
-      }),
-    ),
-  ).definitions.members;
+  const region = { ...EMPTY_REGION, area: boxOf({ width: 2048, height: 32 }), tileSize: { width: 16, height: 16 } };
+  const member = { ...EMPTY_TILESHEET, name: 'land', regions: [region] };
   const dependencies = {
     ...ruled.dependencies,
     tilesheets: new Map([['land', { member, location: { path: '/game/land.gts' } }]]),

@@ -1,6 +1,5 @@
 // What is drawn above the scene for rules: the colours of the kinds, and where the chosen rule fires.
 import type { CanvasLayer } from '#renderer/studio/views';
-import { chunksUnder } from '#shared/content/derived/blocks';
 import { intersection, ORIGIN, type Rect } from '#shared/core/geometry';
 import { memo } from '#shared/core/memo';
 import { drawnItemsOf } from '#shared/editing/rules/drawnLayers';
@@ -123,7 +122,7 @@ export class GroundMarks implements CanvasLayer {
   }
 
   private firingsIn(cells: Rect, scene: Scene, ground: Ground, rules: RuleLayer, rule: Rule): ReadonlySet<number> {
-    const key = [scene, ground.item, rules, rule, chunksUnder(ground.layer, cells).join()];
+    const key = [scene, ground.item, rules, rule, JSON.stringify(cells)];
     if (!this.firing?.key.every((part, index) => part === key[index])) {
       const found = new Set<number>();
       const index = rules.rules.indexOf(rule);

@@ -1,8 +1,16 @@
 // Layers are derived a chunk at a time. These functions find the chunks that are worth looking at, by `chunkKey`.
-import { boxOf, intersection, type Rect } from '../../core/geometry';
+import { boxOf, cellSpan, intersection, type Rect } from '../../core/geometry';
 import { sameValue } from '../../core/sameValue';
 import type { Layer } from '../../formats/gscn/model';
-import { CHUNK_SIDE, chunkKey, chunkOrigin, EMPTY_GRID, type TileGrid } from '../../grid/tileGrid';
+import {
+  CHUNK_CELLS,
+  CHUNK_SHIFT,
+  CHUNK_SIDE,
+  chunkKey,
+  chunkOrigin,
+  EMPTY_GRID,
+  type TileGrid,
+} from '../../grid/tileGrid';
 import { tileKey, type TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
 import type { LayerFunction, StoredAndDerived } from './derivation';
@@ -50,6 +58,25 @@ export function differingChunks(old: TileGrid, now: TileGrid): number[] {
   return isSamePalette ? keys.filter((key) => old.chunks.get(key) !== now.chunks.get(key)) : keys;
 }
 
+/** The box around the changed cells of each chunk, which mostly reaches fewer chunks than the whole would. */
+function differingAreas(old: TileGrid, now: TileGrid): Rect[] {
+  return differingChunks(old, now).flatMap((key) => {
+    const [was, is] = [old.chunks.get(key), now.chunks.get(key)];
+    let [left, top, right, bottom] = [CHUNK_SIDE, CHUNK_SIDE, -1, -1];
+    for (let index = 0; index < CHUNK_CELLS; index++) {
+      const before = was?.[index];
+      const after = is?.[index];
+      if ((before ? old.palette[before - 1] : undefined) === (after ? now.palette[after - 1] : undefined)) continue;
+      left = Math.min(left, index % CHUNK_SIDE);
+      right = Math.max(right, index % CHUNK_SIDE);
+      bottom = index >> CHUNK_SHIFT;
+      top = Math.min(top, bottom);
+    }
+    const { x, y } = chunkOrigin(key);
+    return right < 0 ? [] : cellSpan({ x: x + left, y: y + top }, { x: x + right, y: y + bottom });
+  });
+}
+
 function isSameRule(old: LayerFunction, now: LayerFunction): boolean {
   if (old.sources.length !== now.sources.length || !sameValue(old.settings, now.settings)) return false;
   return old.sources.every(({ tiles }, source) =>
@@ -62,7 +89,9 @@ export function changedChunks(old: StoredAndDerived, now: StoredAndDerived): Set
   if (!isSameRule(old.wanted, now.wanted)) return new Set([...occupiedChunks(old), ...occupiedChunks(now)]);
   return new Set(
     now.wanted.sources.flatMap(({ tiles }, source) =>
-      reachedFrom(now, source, differingChunks(old.wanted.sources[source]?.tiles ?? EMPTY_GRID, tiles)),
+      differingAreas(old.wanted.sources[source]?.tiles ?? EMPTY_GRID, tiles).flatMap((cells) =>
+        chunksUnder(now.layer, now.wanted.reachOf(source, cells)),
+      ),
     ),
   );
 }

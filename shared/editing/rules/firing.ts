@@ -13,12 +13,17 @@ export interface Firings {
   readonly placements: readonly Placement[];
 }
 
+function blend(from: number, to: number, part: number): number {
+  return from + (to - from) * part * part * (3 - 2 * part);
+}
+
 /** From 0 to 1, changing smoothly over about one unit. */
 function smoothNoise(x: number, y: number, seed: number): number {
-  const [left, top] = [Math.floor(x), Math.floor(y)];
-  const blend = (from: number, to: number, part: number): number => from + (to - from) * part * part * (3 - 2 * part);
-  const along = (row: number): number => blend(cellNoise(left, row, seed), cellNoise(left + 1, row, seed), x - left);
-  return blend(along(top), along(top + 1), y - top);
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  const upper = blend(cellNoise(left, top, seed), cellNoise(left + 1, top, seed), x - left);
+  const lower = blend(cellNoise(left, top + 1, seed), cellNoise(left + 1, top + 1, seed), x - left);
+  return blend(upper, lower, y - top);
 }
 
 /** Each use of chance gets numbers of its own. */

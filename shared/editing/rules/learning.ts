@@ -3,7 +3,7 @@
 import type { Dependencies } from '../../content/dependencies';
 import { grownBy, ORIGIN, type Point } from '../../core/geometry';
 import { memo } from '../../core/memo';
-import { combineMasks, forEachCellOf, maskOfRect, type SelectionMask } from '../../grid/selectionMask';
+import { clipMask, combineMasks, forEachCellOf, maskOfRect, type SelectionMask } from '../../grid/selectionMask';
 import { tileAt, type TileGrid } from '../../grid/tileGrid';
 import type { TileState } from '../../grid/tileState';
 import { everCollides } from '../../runtime/storedCollision';
@@ -172,7 +172,7 @@ export function learnRules(example: Example, firstSeed: number): Lesson {
 
 /**
  * The cells of an example that stand for ground, where none is painted under it: those that block if only some do,
- * or else all but the empty ones, or else all but the picture that is most common along its rim.
+ * or else all but the empty ones, or else all but the pictures of its margin.
  */
 export function guessGround(tiles: TileGrid, cells: SelectionMask, dependencies: Dependencies): SelectionMask {
   const where = (passes: (state: TileState) => boolean, within = cells): SelectionMask =>
@@ -181,12 +181,14 @@ export function guessGround(tiles: TileGrid, cells: SelectionMask, dependencies:
   const blocking = where((state) => everCollides(state, dependencies));
   if (blocking.count > 0 && blocking.count < cells.count) return blocking;
   if (pictured.count < cells.count) return pictured;
-  const rim = combineMasks(cells, 'subtract', maskOfRect(grownBy(cells.bounds, -1)));
-  const shares = statesIn(tiles, rim).states.map((state) => {
-    const key = pictureKey(state);
-    return { key, count: where((other) => pictureKey(other) === key, rim).count };
-  });
-  const around = shares.find(({ count }) => 2 * count > rim.count);
-  const inner = around && where((state) => pictureKey(state) !== around.key);
-  return inner?.count ? inner : cells;
+  const { bounds } = cells;
+  const picturesIn = (part: SelectionMask): Set<string> => new Set(statesIn(tiles, part).states.map(pictureKey));
+  const rowAt = (y: number): SelectionMask => clipMask(cells, { ...bounds, y, height: 1 });
+  // A margin looks alike above and below the piece, which the piece's own edges do not.
+  const above = picturesIn(rowAt(bounds.y));
+  const hasMargin =
+    where((state) => above.has(pictureKey(state)), rowAt(bounds.y + bounds.height - 1)).count * 2 > bounds.width;
+  const around = picturesIn(combineMasks(cells, 'subtract', maskOfRect(grownBy(bounds, -1))));
+  const inner = where((state) => !around.has(pictureKey(state)));
+  return hasMargin && inner.count > 0 ? inner : cells;
 }

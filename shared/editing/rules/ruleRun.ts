@@ -60,15 +60,19 @@ export class RuleRun {
     return kind ? [kind.id, ANY_GROUND] : [];
   }
 
-  /** Visits each firing in the chunks under some cells. */
+  /** Visits each firing in some cells. */
   forEachFiring(cells: Rect, visit: (x: number, y: number, placement: Placement) => void): void {
+    const [right, bottom] = [cells.x + cells.width, cells.y + cells.height];
     for (const key of chunksUnder(this.ground.layer, cells)) {
       const origin = chunkOrigin(key);
       const firings = this.firingsIn(key);
-      firings.placements.forEach((placement, at) => {
+      for (let at = 0; at < firings.cells.length; at++) {
         const index = firings.cells[at] ?? 0;
-        visit(origin.x + (index % CHUNK_SIDE), origin.y + (index >> CHUNK_SHIFT), placement);
-      });
+        const x = origin.x + (index % CHUNK_SIDE);
+        const y = origin.y + (index >> CHUNK_SHIFT);
+        const placement = x >= cells.x && x < right && y >= cells.y && y < bottom && firings.placements[at];
+        if (placement) visit(x, y, placement);
+      }
     }
   }
 
@@ -78,10 +82,13 @@ export class RuleRun {
     const ranks = new Float64Array(CHUNK_CELLS * depth);
     const counts = new Uint8Array(CHUNK_CELLS);
     function insert(cell: number, rank: number, state: TileState): void {
-      const [first, count] = [cell * depth, counts[cell] ?? 0];
+      const first = cell * depth;
+      const count = counts[cell] ?? 0;
       let slot = first + count;
       for (; slot > first && (ranks[slot - 1] ?? 0) > rank; slot--) {
-        if (slot < first + depth) [ranks[slot], tiles[slot]] = [ranks[slot - 1] ?? 0, tiles[slot - 1]];
+        if (slot === first + depth) continue;
+        ranks[slot] = ranks[slot - 1] ?? 0;
+        tiles[slot] = tiles[slot - 1];
       }
       if (slot === first + depth) return;
       ranks[slot] = rank;

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { NO_DEPENDENCIES } from '#shared/content/dependencies';
 import { checkDerivedLayers } from '#shared/content/derived/checkDerived';
 import { redoDerivedLayers, updateDerivedLayers } from '#shared/content/derived/updateDerived';
 import { ORIGIN, type Rect } from '#shared/core/geometry';
 import { groundOf, kindInk } from '#shared/editing/rules/ground';
-import { learnRules } from '#shared/editing/rules/learning';
+import { guessGround, learnRules } from '#shared/editing/rules/learning';
 import type { Rule } from '#shared/editing/rules/model';
 import { NO_MATCH, NOTHING } from '#shared/editing/rules/pattern';
 import { RULE_SECTIONS } from '#shared/editing/rules/setup';
@@ -181,12 +182,15 @@ it('updating around each edit equals deriving from scratch', () => {
 });
 
 describe('learning from an example', () => {
-  function learn(example: string[], map = example.map((row) => row.replace(/\w/g, '#'))) {
-    const { tiles } = stampOfRows(
-      example.map((row) =>
+  const stampOfDigits = (rows: string[]) =>
+    stampOfRows(
+      rows.map((row) =>
         [...row].map((digit) => (digit === '.' ? undefined : tileOfFrame(ruleFrame(parseInt(digit, 36))))),
       ),
     );
+
+  function learn(example: string[], map = example.map((row) => row.replace(/\w/g, '#'))) {
+    const { tiles } = stampOfDigits(example);
     const cells = maskOfRect({ x: 0, y: 0, width: example[0].length, height: example.length });
     const kindAt = (x: number, y: number) => KINDS['#~'.indexOf(map[y]?.[x] ?? '.')]?.id;
     const { rules, varyingCells } = learnRules({ tiles, cells, kinds: ['wall', 'water'], kindAt }, 0);
@@ -218,6 +222,15 @@ describe('learning from an example', () => {
     const example = ['.99....', '.12334.', '.......'];
     expect(learn(example, ['.......', '.##~~#.', '.......']).varyingCells).toBe(0);
     expect(learn(example, ['.......', '.##~~#.', '.......']).again).toEqual(example);
+  });
+
+  it.each([
+    [['01010', '12341', '05670', '10011'], 6],
+    [['123', '456', '789'], 9],
+    [['...', '.1.'], 1],
+  ])('takes the piece for ground, and not its margin: %j', (example, count) => {
+    const { tiles, width, height } = stampOfDigits(example);
+    expect(guessGround(tiles, maskOfRect({ x: 0, y: 0, width, height }), NO_DEPENDENCIES).count).toBe(count);
   });
 
   it('makes variants of what nothing explains', () => {
