@@ -19,14 +19,17 @@ import { sectionsOf } from '#shared/studio/extension';
 import { importFrom, likeness } from '#test/shared/importers/importing';
 import { corpusPath, hasCorpus } from '#test/support/corpus';
 
-const projects = () => readdirSync(corpusPath('ldtk'), { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ldtk'));
+const projects = () =>
+  readdirSync(corpusPath('.'), { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ldtk'));
 const hasChance = (rule) => rule.chance < 1 || rule.perlinActive;
 const isShaken = (rule) => ['XMin', 'XMax', 'YMin', 'YMax'].some((part) => rule[`tileRandom${part}`]);
 
 describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
-  const ruled = hasCorpus ? projects().filter((name) => /"autoLayerTiles": \[\s*\{/.test(readFileSync(corpusPath(`ldtk/${name}`), 'utf8'))) : [];
+  const ruled = hasCorpus
+    ? projects().filter((name) => /"autoLayerTiles": \[\s*\{/.test(readFileSync(corpusPath(name), 'utf8')))
+    : [];
   test.each(ruled)('of %s put the tiles that LDtk stored', { timeout: 60_000 }, async (name) => {
-    const path = corpusPath(`ldtk/${name}`);
+    const path = corpusPath(name);
     const source = JSON.parse(readFileSync(path, 'utf8'));
     const { plan, output, members, render } = await importFrom(new ContentStore(), path);
     const loader = createLoader(output);
@@ -46,7 +49,10 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
       for (const layer of level.layerInstances.filter(({ autoLayerTiles }) => autoLayerTiles.length > 0)) {
         const theirs = definitions.get(layer.layerDefUid).autoRuleGroups.flatMap(({ rules }) => rules);
         const order = new Map<number, number>(theirs.map(({ uid }, index) => [uid, index]));
-        const ground = groundOf(input, drawnItemsOf(input).find(({ layerId }) => layerId === layer.__identifier)!.ground)!;
+        const ground = groundOf(
+          input,
+          drawnItemsOf(input).find(({ layerId }) => layerId === layer.__identifier)!.ground,
+        )!;
         const all = ground.set.layers.find((one) => one.name === layer.__identifier)!;
         const rules = all.rules.filter(({ seed }) => !hasChance(theirs[order.get(seed)!]));
         isCertain &&= rules.length === all.rules.length && rules.every(({ results }) => results.length === 1);
@@ -56,7 +62,8 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
         const lucky = new Map<number, number>();
         for (const tile of layer.autoLayerTiles) {
           const [uid, cell] = tile.d;
-          if (hasChance(theirs[order.get(uid)!])) lucky.set(cell, Math.min(order.get(uid)!, lucky.get(cell) ?? Infinity));
+          if (hasChance(theirs[order.get(uid)!]))
+            lucky.set(cell, Math.min(order.get(uid)!, lucky.get(cell) ?? Infinity));
           else memo(stored, `${uid} ${cell} ${tile.f}`, () => []).push(tile);
         }
         const run = new RuleRun(input, ground, { ...all, rules });
@@ -72,7 +79,8 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
           compared += tiles.length;
           if (isShaken(theirs[order.get(seed)!])) return;
           // Some variant must be what LDtk drew. A baked frame is told only by its place; the pictures are compared below.
-          const variants = run.program.rules.find(({ rule }) => rule.seed === seed)!.readings[placement.reading].placements;
+          const variants = run.program.rules.find(({ rule }) => rule.seed === seed)!.readings[placement.reading]
+            .placements;
           const fits = ({ tiles: ours }: Placement) =>
             ours.length === tiles.length &&
             tiles.every(({ px, src }) =>
@@ -86,7 +94,10 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
             );
           if (!variants.some(fits)) unwanted.push(`${key} with other tiles`);
         });
-        expect({ missing: [...stored.keys()], unwanted }, `${level.identifier} ${layer.__identifier}`).toEqual({ missing: [], unwanted: [] });
+        expect({ missing: [...stored.keys()], unwanted }, `${level.identifier} ${layer.__identifier}`).toEqual({
+          missing: [],
+          unwanted: [],
+        });
       }
 
       if (!isCertain) continue;

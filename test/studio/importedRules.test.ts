@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
+import type { RuleSet } from '#shared/editing/rules/model';
+import { previewImport, writeImport } from '#shared/studio/importing/importFile';
 import { ldtk, ldtkLayer, ldtkLevel } from '#test/shared/importers/mapFixtures';
+import { picture } from '#test/support/content';
+import { picturesOn } from '#test/support/rules';
+import { testStudio, type TestStudio } from '#test/support/studio';
 
 const tile = (x: number, id: number) => ({ px: [x * 8, 0], src: [id * 8, 0], f: 0 });
 
@@ -13,13 +18,25 @@ function project(drawnTile = 1) {
     autoRuleGroups: [{ uid: 4, name: 'base', rules }],
   };
   const intGridCsv = Array.from({ length: 12 }, (_, x) => Number(x % 11 === 0));
-  const layer = ldtkLayer('Land', { layerDefUid: 3, __cWid: 12, __cHei: 1, intGridCsv, autoLayerTiles: [tile(0, 2), tile(11, 2)] });
+  const layer = ldtkLayer('Land', {
+    layerDefUid: 3,
+    __cWid: 12,
+    __cHei: 1,
+    intGridCsv,
+    autoLayerTiles: [tile(0, 2), tile(11, 2)],
+  });
   const tilesets = [{ uid: 1, identifier: 'Tiles', relPath: 'land.png', tileGridSize: 8, __cWid: 4 }];
   return JSON.stringify(ldtk([ldtkLevel('A', [layer], { pxWid: 96, pxHei: 8 })], { layers: [definition], tilesets }));
 }
 
 async function importInto(user: TestStudio) {
-  await user.act(async () => writeImport(user.studio, await previewImport(user.studio, IMPORT_ARGUMENT, `${user.root}/out`, {}), false));
+  await user.act(async () =>
+    writeImport(
+      user.studio,
+      await previewImport(user.studio, [`${user.root}/in/game.ldtk`], `${user.root}/out`, {}),
+      false,
+    ),
+  );
 }
 
 it('an LDtk level keeps its own tiles until their place is repainted', async () => {
@@ -48,7 +65,10 @@ it('importing again takes LDtk’s new rules, unless the rules have been edited 
   await user.write({ 'in/game.ldtk': project(3) });
   await importInto(user);
   expect(await drawn()).toEqual([3]);
-  await user.write({ 'gondwana-studio.json': (await user.text('gondwana-studio.json')).replace('#aa5500', '#00aa00'), 'in/game.ldtk': project(0) });
+  await user.write({
+    'gondwana-studio.json': (await user.text('gondwana-studio.json')).replace('#aa5500', '#00aa00'),
+    'in/game.ldtk': project(0),
+  });
   await importInto(user);
   expect(await drawn()).toEqual([3]);
 });

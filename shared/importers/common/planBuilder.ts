@@ -1,4 +1,4 @@
-import { NO_DEPENDENCIES, type Found } from '../../content/dependencies';
+import { NO_DEPENDENCIES, type DefinitionLocator, type Found } from '../../content/dependencies';
 import { nameUses } from '../../content/names';
 import {
   encodeProjectData,
@@ -14,7 +14,7 @@ import { ContentError, type Diagnostic } from '../../core/diagnostics';
 import type { Point } from '../../core/geometry';
 import { extensionsOf } from '../../core/location';
 import { memo } from '../../core/memo';
-import { extensionOf, isAbsolutePath, resolvePath, stemOf } from '../../core/paths';
+import { extensionOf, folderOf, isAbsolutePath, relativePath, resolvePath, stemOf } from '../../core/paths';
 import { sameValue } from '../../core/sameValue';
 import { typesIn, withTypes } from '../../entities/types';
 import { FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
@@ -34,6 +34,8 @@ import { SourceFiles, type SourcePicture } from './sourceFiles';
 
 /** Apart from the definitions, so that an import into the source's own folder never lands on a source picture. */
 export const PICTURES = 'pictures';
+
+type ProjectChange = (file: ProjectFile, locate: DefinitionLocator) => ProjectData;
 
 export interface PlanSetting {
   readonly names?: OutputNames;
@@ -66,6 +68,7 @@ export class PlanBuilder {
   private readonly made = new Map<string, { origin: Origin; result: Promise<unknown> }>();
   private readonly waiting: { origin: Origin; work: () => void }[] = [];
   private readonly worlds: ReadonlyMap<string, Point>[] = [];
+  private readonly projectChanges: ProjectChange[] = [];
   private readonly givenFiles: PlannedFile[] = [];
   private readonly givenReport: Diagnostic[] = [];
   private readonly definitions = new Map<string, Definitions>();
@@ -133,6 +136,17 @@ export class PlanBuilder {
   /** Where the world pixel 0, 0 of each scene lies, by the scenes' IDs. */
   addWorld(places: ReadonlyMap<string, Point>): void {
     this.worlds.push(places);
+  }
+
+  /** Runs at the end, when all the art has its files. */
+  changeProject(change: ProjectChange): void {
+    this.projectChanges.push(change);
+  }
+
+  /** A key for an item of the project file, which no import into another folder has. */
+  projectKey(wanted: string): string {
+    const folder = relativePath(folderOf(this.project.location.path), this.folder);
+    return [folder, this.claim('seed', wanted)].filter((part) => part !== '' && part !== '.').join('/');
   }
 
   /** Files whose names and sources are settled already, such as the definitions of a state. */
@@ -231,7 +245,11 @@ export class PlanBuilder {
       });
       data = withImportedWorld({ location, data }, places);
     }
-    return data;
+    const locate: DefinitionLocator = (kind, name) => {
+      const path = this.homes.get(`${kind}:${name}`);
+      return path === undefined ? undefined : { path };
+    };
+    return this.projectChanges.reduce((result, change) => change({ location, data: result }, locate), data);
   }
 
   private membersOf<F extends FormatId>(format: F): Found<F>[] {
