@@ -95,7 +95,7 @@ test('lists what can be chosen, takes the choice, and refuses a name that is not
     contentOf('out')
       .filter(([, text]) => text.includes('Blocking'))
       .map(([name]) => name),
-  ).toEqual(['Over-B.gscn', 'Under-A.gscn', 'Under-B.gscn']);
+  ).toEqual(['Over-B.gscn', 'Under-A.gscn', 'Under-B.gscn', 'gondwana-studio.json']);
   expect((await cli('import game.ldtk -o out --only C')).stderr).toMatch(/no part "C". Choose from A, B/);
   expect((await cli('import game.ldtk -o out --collision-layer Roof')).stderr).toMatch(/Choose from Walls/);
 });
