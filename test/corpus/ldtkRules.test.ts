@@ -34,7 +34,7 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
     const { plan, output, members, render } = await importFrom(new ContentStore(), path);
     const loader = createLoader(output);
     const sections = sectionsOf(BUILT_IN_EXTENSIONS);
-    const definitions = new Map<number, any>(source.defs.layers.map((layer) => [layer.uid, layer]));
+    const definitions = Object.fromEntries(source.defs.layers.map((layer) => [layer.uid, layer]));
     let compared = 0;
 
     for (const level of source.levels) {
@@ -47,7 +47,7 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
       let isCertain = true;
 
       for (const layer of level.layerInstances.filter(({ autoLayerTiles }) => autoLayerTiles.length > 0)) {
-        const theirs = definitions.get(layer.layerDefUid).autoRuleGroups.flatMap(({ rules }) => rules);
+        const theirs = definitions[layer.layerDefUid].autoRuleGroups.flatMap(({ rules }) => rules);
         const order = new Map<number, number>(theirs.map(({ uid }, index) => [uid, index]));
         const ground = groundOf(
           input,
@@ -58,7 +58,7 @@ describe.skipIf(!hasCorpus)('LDtk’s rules', () => {
         isCertain &&= rules.length === all.rules.length && rules.every(({ results }) => results.length === 1);
 
         // Each firing, as rule, cell and flips. Where a rule with chance came first, it may have kept later ones out.
-        const stored = new Map<string, any[]>();
+        const stored = new Map<string, { px: number[]; src: number[] }[]>();
         const lucky = new Map<number, number>();
         for (const tile of layer.autoLayerTiles) {
           const [uid, cell] = tile.d;
