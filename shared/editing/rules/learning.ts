@@ -164,7 +164,7 @@ export function learnRules(example: Example, firstSeed: number): Lesson {
     const question = bestQuestion(asked, part);
     if (!question) addRule(part, known);
     else
-      for (const answer of [true, false])
+      for (const answer of [false, true])
         waiting.push([part.filter((sample) => question.holdsFor(sample) === answer), question.answered(known, answer)]);
   }
   return { rules, varyingCells };
