@@ -31,7 +31,22 @@ const SHEETS = {
 /** Four outlines in the corner of an empty picture, with dots drawn in the gaps. */
 const KNOWN_MISSES = ['tiled/excalibur-tiled/example/formats/assets/margin.png'];
 
+/** Its lines are drawn for a margin of 1, which is what is found; its map says 0. */
+const MISLABELLED = 'sheets/libtmx/numbers.png';
+
 describe.skipIf(!hasCorpus)('grid detection', () => {
+  it('is right at the first guess on sheets with gutters, extruded edges, diamonds and large flat tiles', () => {
+    const { sheets } = JSON.parse(readFileSync(corpusPath('sheets/grids.json'), 'utf8'));
+    const both = (side: number) => ({ width: side, height: side });
+    const misses = Object.keys(sheets).filter((path) => {
+      const { tile, margin, spacing } = sheets[path];
+      const stated = { tileSize: { width: tile[0], height: tile[1] }, margin: both(margin), spacing: both(spacing) };
+      return describeGrid(proposeGrids(decodePng(readFileSync(corpusPath(path)))).grids[0]) !== describeGrid(stated);
+    });
+    expect(Object.keys(sheets)).toHaveLength(30);
+    expect(misses).toEqual([MISLABELLED]);
+  }, 60_000);
+
   it('is right at the first guess, and finds the one colour key', () => {
     const results = Object.entries(SHEETS).map(([path, grid]) => {
       const { grids, background } = proposeGrids(decodePng(readFileSync(corpusPath(path))));

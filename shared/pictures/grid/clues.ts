@@ -1,46 +1,65 @@
 // How well a cut suits a picture: a weighted sum of clues.
 
 import { clamp } from '../../core/geometry';
-import { isPlain, restOf, type Cut } from './cuts';
+import { isGutter, isPlain, restOf, type Cut } from './cuts';
 import { isClear, type Evidence } from './evidence';
 
-/** Roughly log-odds. test/corpus/grids.test.ts shows what a change does. */
+/**
+ * Roughly log-odds, fitted to real sheets and to recuts of them with gutters, lines and extruded edges.
+ * test/corpus/grids.test.ts shows what a change does.
+ */
 const WEIGHTS = {
-  /** The borders are sharp edges, and little art runs across them. */
-  peaks: 0.3,
-  gaps: 0.2,
-  /** The same without every second or third border, which a tile that is too small would live on. */
-  weakPeaks: 0.4,
-  weakGaps: 0.5,
+  /** Little art runs across the borders. */
+
+  gaps: 0.4,
+  /** That, and sharp edges, without every second or third border, which a tile that is too small would live on. */
+  weakPeaks: 0.6,
+  weakGaps: 1.2,
   /** Borders as good lie inside the tiles, or details repeat within them: the tile is too large. */
-  skipped: -1.8,
+  skipped: -3.5,
   innerEcho: -0.6,
   /** Details repeat whole tiles apart. */
-  echoes: 2.4,
+  echoes: 4.4,
+  /** The amount of art repeats with the tiles, or as well with a part of one. */
+  rhythm: 3.3,
+
+  innerRhythm: -2.4,
+  /** The art is at its narrowest on the borders; also without every second or third one; also inside the tiles. */
+  waists: 1.9,
+  weakWaists: 2.1,
+  skippedWaists: -2.8,
+
+  /** Both at once inside tiles that have no gutters: each holds several figures. */
+  crowded: -7,
   /** No art crosses any border, where chance would have had some do so. */
-  clear: 2.2,
+  clear: 0.8,
   /** Borders run through art that stands free of the picture's edges, as figures do. */
-  severed: -1.5,
+  severed: -1.7,
   /** Blank tiles among the others, and tiles filled to unlike degrees. */
   blank: -4,
   uneven: -3,
   /** The tiles fill the picture: with equal margins, or with none or a gap at the end. */
-  exact: 3.8,
-  padded: 1,
+  exact: 5.1,
+  padded: 0.6,
   /** Art is left in the gaps or after the last tile. */
   lostArt: -0.7,
   /** Gutters need evidence: sharp sides, or extruded tiles. The space around a sprite is no gutter. */
   spaced: -1.5,
-  gutterEdge: 3.5,
-  extruded: 5,
-  untouched: -1.5,
-  margin: -0.7,
-  oddMargin: -2.4,
+  gutterEdge: 4.8,
+  extruded: 6.7,
+  /** Both sides of the gutters are sharp, as those of a drawn line are. */
+  ruled: 2.7,
+  /** Art spills into the gutters. */
+  spilled: -1.6,
+
+  untouched: -4.2,
+  margin: -1.7,
+  oddMargin: -3.7,
   /** What sizes artists use. */
-  powerOfTwo: 0.7,
+  powerOfTwo: 2.1,
   ofEight: 1.3,
-  tiny: -1.5,
-  large: -1.2,
+  tiny: -2.3,
+  large: -0.2,
   single: -0.5,
 };
 
@@ -58,6 +77,10 @@ function mean(values: readonly number[]): number {
 /** A mean that counts for more the more values it has, but ever less so. */
 function strength(values: readonly number[]): number {
   return Math.asinh(mean(values) * Math.sqrt(values.length));
+}
+
+function withoutEvery(scores: readonly number[], every: number): number[] {
+  return scores.filter((_, index) => (index + 1) % every !== 0);
 }
 
 /** A long sheet has said all it has to say after this many tiles. */
@@ -99,7 +122,7 @@ function borderClues(evidence: Evidence, { tile, spacing }: Cut, starts: readonl
     );
   const [peaks, gaps] = [scoresIn(peak), scoresIn(gap)];
   const weakest = (scores: number[]): number =>
-    Math.min(...[2, 3].map((every) => strength(scores.filter((_, index) => (index + 1) % every !== 0))));
+    Math.min(...[2, 3].map((every) => strength(withoutEvery(scores, every))));
   const parts = [2, 3, 5, 7].filter((part) => pitch % part === 0 && pitch / part >= 6);
   const skipped = (part: number): number[] =>
     starts
@@ -114,7 +137,6 @@ function borderClues(evidence: Evidence, { tile, spacing }: Cut, starts: readonl
   const fills = starts.map((start) => inkedLines(evidence, start, start + tile) / tile);
   const meanFill = mean(fills);
   return {
-    peaks: strength(peaks),
     gaps: strength(gaps),
     weakPeaks: weakest(peaks),
     weakGaps: weakest(gaps),
@@ -128,6 +150,29 @@ function borderClues(evidence: Evidence, { tile, spacing }: Cut, starts: readonl
     severed: ink[0] || ink.at(-1) ? 0 : mean(borders.map((at) => Number(!isClear(evidence, at)))),
     blank: mean(fills.map((fill) => Number(fill === 0))),
     uneven: mean(fills.map((fill) => Math.abs(fill - meanFill))),
+  };
+}
+
+/** What the outline of the art says, where its colours say little. */
+function outlineClues(evidence: Evidence, { tile, spacing }: Cut, starts: readonly number[]): Clues {
+  const { rhythm, flow, meanFlow } = evidence;
+  const pitch = tile + spacing;
+  const parts = [2, 3].filter((part) => pitch % part === 0 && pitch / part >= 6);
+  const waistAt = (at: number): number => Math.max(-1, 1 - (flow[at] ?? 0) / meanFlow);
+  const waists = starts.slice(1).map((at) => waistAt(at - (spacing >> 1)));
+
+  const innerWaist = (part: number): number => mean(starts.map((start) => waistAt(start + pitch / part)));
+  return {
+    rhythm: rhythm[pitch] ?? 0,
+
+    innerRhythm: Math.max(0, ...parts.map((part) => rhythm[pitch / part] ?? 0)),
+    waists: mean(waists),
+    weakWaists: Math.min(...[2, 3].map((every) => mean(withoutEvery(waists, every)))),
+    skippedWaists: Math.max(0, ...parts.map(innerWaist)),
+    crowded:
+      spacing > 0
+        ? 0
+        : Math.max(0, ...parts.map((part) => Math.max(0, innerWaist(part)) * (rhythm[pitch / part] ?? 0))) ** 2,
   };
 }
 
@@ -155,6 +200,9 @@ function gutterClues(evidence: Evidence, cut: Cut, starts: readonly number[]): C
     spaced: Number(spacing > 0 && count > 1),
     gutterEdge: Math.min(1, (2 * mean(sides.map((at) => edge[at] ?? 0))) / fullInk),
     extruded: gaps.length > 1 ? mean(gaps.map((at) => Number(isExtruded(evidence, at, spacing)))) : 0,
+    ruled: mean(gaps.map((at) => Math.min(edge[at] ?? 0, edge[at - spacing] ?? 0))) / fullInk,
+    spilled: mean(gaps.map((at) => Number(!isGutter(evidence, at - spacing, at)))),
+
     untouched: Number(hasGutter && !isTouched),
     margin: Number(margin > 0),
     oddMargin: Number(margin > 0 && margin !== spacing && 2 * margin !== spacing),
@@ -171,11 +219,16 @@ function sizeClues({ tile, count }: Cut): Clues {
   };
 }
 
-export function scoreOf(evidence: Evidence, cut: Cut): number {
+export function cluesOf(evidence: Evidence, cut: Cut): Clues {
   const starts = startsOf(evidence, cut);
-  let score = 0;
-  for (const clues of [borderClues(evidence, cut, starts), gutterClues(evidence, cut, starts), sizeClues(cut)]) {
-    for (const [clue, value] of Object.entries(clues)) score += WEIGHTS[clue as Clue] * value;
-  }
-  return score;
+  return Object.assign(
+    borderClues(evidence, cut, starts),
+    outlineClues(evidence, cut, starts),
+    gutterClues(evidence, cut, starts),
+    sizeClues(cut),
+  );
+}
+
+export function scoreOf(evidence: Evidence, cut: Cut): number {
+  return sum(Object.entries(cluesOf(evidence, cut)).map(([clue, value]) => WEIGHTS[clue as Clue] * value));
 }

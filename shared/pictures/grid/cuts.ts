@@ -17,22 +17,27 @@ export function isPlain({ variety, ink }: Evidence, line: number): boolean {
   return (variety[line] ?? 0) <= 0.015 || (ink[line] ?? 0) <= 0.025;
 }
 
+/** A line that would be plain but for some art that spills over it. */
+function isNearlyPlain({ variety, ink, usualVariety, fullInk }: Evidence, line: number): boolean {
+  return (variety[line] ?? 0) <= usualVariety / 4 || (ink[line] ?? 0) <= fullInk / 8;
+}
+
 /** The lines from `from` up to `to` are plain, or repeat the tiles beside them, as in an extruded sheet. */
-function isGutter(evidence: Evidence, from: number, to: number): boolean {
+export function isGutter(evidence: Evidence, from: number, to: number, isEmpty = isPlain): boolean {
   const middle = from === 0 ? 0 : (from + to) / 2;
   for (let line = from; line < to; line++) {
     const isCopy = Number.isInteger(middle) && evidence.edge[line < middle ? line : line + 1] === 0;
-    if (!isCopy && !isPlain(evidence, line)) return false;
+    if (!isCopy && !isPlain(evidence, line) && !isEmpty(evidence, line)) return false;
   }
   return true;
 }
 
 function hasGutters(evidence: Evidence, { tile, margin, spacing, count }: Cut): boolean {
   // An artist may have drawn across one here and there.
-  let spare = Math.floor(count / 8);
+  let spare = Math.floor(count / 3);
   for (let index = 1; index < count && spacing > 0; index++) {
     const start = margin + index * (tile + spacing);
-    if (!isGutter(evidence, start - spacing, start) && spare-- === 0) return false;
+    if (!isGutter(evidence, start - spacing, start, isNearlyPlain) && spare-- === 0) return false;
   }
   return true;
 }

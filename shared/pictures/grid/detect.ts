@@ -20,9 +20,9 @@ const CUTS_PAIRED = 60;
 const MOST_GRIDS = 4;
 
 /** On the scale of the weights in clues.ts. */
-const SQUARE = 3.3;
-const FOR_EACH_DOUBLING_OF_ASPECT = -2.2;
-const UNLIKE_GUTTERS = -5;
+const SQUARE = 5.1;
+const FOR_EACH_DOUBLING_OF_ASPECT = -4.3;
+const UNLIKE_GUTTERS = -9.6;
 
 function bestCuts(pixels: Pixels, side: keyof Size, known: Partial<Grid>): Scored[] {
   const evidence = evidenceOf(pixels, side === 'width' ? 'x' : 'y');

@@ -3,6 +3,7 @@
 import type { Pixels } from '../pixels';
 import { profileOf, type Profile } from './profile';
 import { repeatsOf } from './repeats';
+import { rhythmOf } from './rhythm';
 
 export const LARGEST_TILE = 1024;
 
@@ -13,6 +14,12 @@ export interface Evidence extends Profile {
   readonly gap: Float64Array;
   /** How far each distance stands out from its neighbours as one at which details repeat. */
   readonly echo: Float64Array;
+  /** How well the amount of art repeats at each distance. */
+  readonly rhythm: Float64Array;
+  /** How much art runs across a place, on average among those that have any. */
+  readonly meanFlow: number;
+  /** The variety of a typical line that holds art. */
+  readonly usualVariety: number;
   /** The share of places that no art runs across. */
   readonly clearShare: number;
   /** How many lines before each index hold any art. */
@@ -49,8 +56,11 @@ export function isClear({ flow }: Profile, at: number): boolean {
 
 export function evidenceOf(pixels: Pixels, axis: 'x' | 'y'): Evidence {
   const profile = profileOf(pixels, axis);
-  const { length, ink, edge, flow } = profile;
+  const { length, ink, edge, flow, variety } = profile;
   const repeats = repeatsOf(pixels, axis, Math.min(length, 2 * LARGEST_TILE));
+  const [ofInk, ofVariety] = [rhythmOf(ink, repeats.length - 1), rhythmOf(variety, repeats.length - 1)];
+  const flowing = flow.filter((_, at) => !isClear(profile, at));
+  const varied = variety.filter((value) => value > 0).sort();
   const inkedBefore = new Uint32Array(length + 1);
   ink.forEach((share, line) => (inkedBefore[line + 1] = (inkedBefore[line] ?? 0) + (share > 0 ? 1 : 0)));
   const peak = standardScores(edge.map((value, at) => (value + 0.01) / (meanAround(edge, at, 4, 1) + 0.01)));
@@ -61,6 +71,9 @@ export function evidenceOf(pixels: Pixels, axis: 'x' | 'y'): Evidence {
     gap: standardScores(edge.map((value, at) => (isClear(profile, at) ? 1 : value / (value + (flow[at] ?? 0))))),
     echo: repeats.map((share, distance) => Math.log((share + 0.01) / (meanAround(repeats, distance, 4, 2) + 0.01))),
     clearShare: flow.filter((_, at) => isClear(profile, at)).length / flow.length,
+    rhythm: ofInk.map((value, distance) => Math.max(value, ofVariety[distance] ?? 0)),
+    meanFlow: flowing.reduce((a, b) => a + b, 0) / flowing.length || 1,
+    usualVariety: varied[varied.length >> 1] ?? 0,
     inkedBefore,
     fullInk: ink.toSorted()[Math.floor(length * 0.9)] || 1,
   };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { describeGrid } from '#shared/editing/tilesheet/grid';
 import { proposeGrids, proposeSprites } from '#shared/pictures/grid/analyse';
+import { copyPixels } from '#shared/pictures/paint';
 import { createPixels } from '#shared/pictures/pixels';
 import { figureTile, groundTile, layOut, paintPixels, tilesOf } from '#test/support/sheets';
 
@@ -31,6 +32,28 @@ describe('grids', () => {
     [48, 64, 6, 6],
   ])('takes the space around %i×%i figures for no gutter', (width, height, columns, count) => {
     expect(best(layOut(tilesOf(count, figureTile, width, height), { columns }))).toBe(`${width}×${height}`);
+  });
+
+  it('finds drawn grid lines although a caption runs across a third of them', () => {
+    const pixels = layOut(tilesOf(143, groundTile, 16), { columns: 13, spacing: 1, ground: [255, 255, 0] });
+    const caption = paintPixels(84, 33, (x, y) => (y % 11 < 7 && (x * 7 + y) % 5 < 2 ? [0, 0, 0] : [255, 255, 0]));
+    copyPixels(pixels, caption, { x: 136, y: 153 });
+    expect(best(pixels)).toBe('16×16, spacing 1');
+  });
+
+  it('takes diamonds that touch at their tips whole', () => {
+    const diamond = (index: number) =>
+      paintPixels(64, 32, (x, y) =>
+        Math.abs(x - 31.5) / 2 + Math.abs(y - 15.5) <= 16.5 ? [index * 15, 140, 60] : undefined,
+      );
+    expect(
+      best(
+        layOut(
+          Array.from({ length: 16 }, (_, index) => diamond(index)),
+          { columns: 4 },
+        ),
+      ),
+    ).toBe('64×32');
   });
 
   it('offers runners-up that differ', () => {
