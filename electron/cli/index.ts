@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { settleChangesOnSignals } from '#electron/node/interruption';
 import { diagnosticOf } from '#shared/core/diagnostics';
 import { assetsCommand } from './commands/assets';
+import { atlasCommand } from './commands/atlas';
 import { deriveCommand } from './commands/derive';
 import { entitiesCommand } from './commands/entities';
 import { exportCommand } from './commands/export';
@@ -22,6 +23,7 @@ const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> =
   format: formatCommand,
   derive: deriveCommand,
   slice: sliceCommand,
+  atlas: atlasCommand,
   remap: remapCommand,
   render: renderCommand,
   entities: entitiesCommand,

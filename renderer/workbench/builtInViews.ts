@@ -4,6 +4,8 @@ import { SCENE_VIEWS } from '#renderer/editors/gscn';
 import { SOUNDS_VIEWS } from '#renderer/editors/gsnd';
 import { TILESHEET_VIEWS } from '#renderer/editors/gts';
 import { PROJECT_FILE_VIEWS } from '#renderer/editors/projectFile';
+import { ATLAS_VIEWS } from '#renderer/extensions/atlas';
+import { BACKGROUND_VIEWS } from '#renderer/extensions/backgrounds';
 import { GAME_VIEWS } from '#renderer/extensions/game';
 import { IMPORT_VIEWS } from '#renderer/extensions/importing';
 import { PROJECT_VIEWS } from '#renderer/extensions/project';
@@ -31,6 +33,8 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   SPRITES_VIEWS,
   SCATTER_VIEWS,
   RULES_VIEWS,
+  BACKGROUND_VIEWS,
+  ATLAS_VIEWS,
   SOUNDS_VIEWS,
   ARCHIVE_VIEWS,
   IMPORT_VIEWS,

@@ -1,7 +1,7 @@
-import { openItems } from '#shared/studio/documents/opening';
-import type { Studio } from '#shared/studio/studio';
 import { grantDroppedFiles } from '#renderer/platform/host';
 import { isDialogOpen } from '#renderer/ui/dialogs/dialogs';
+import { dropItems } from '#shared/studio/documents/opening';
+import type { Studio } from '#shared/studio/studio';
 
 function holdsFiles({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
@@ -24,6 +24,6 @@ export function acceptDrops(studio: Studio): void {
     if (!holdsFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
     const files = Array.from(event.dataTransfer?.files ?? []);
-    if (!isDialogOpen()) studio.tasks.run(async () => openItems(studio, await grantDroppedFiles(files)));
+    if (!isDialogOpen()) studio.tasks.run(async () => dropItems(studio, await grantDroppedFiles(files)));
   });
 }

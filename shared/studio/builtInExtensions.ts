@@ -1,5 +1,7 @@
 import { ANIMATION_EXTENSION } from './animation';
 import { ARCHIVE_EXTENSION } from './archive';
+import { ATLAS_EXTENSION } from './atlas';
+import { BACKGROUNDS_EXTENSION } from './backgrounds';
 import { FILES_EXTENSION, LAYOUT_EXTENSION } from './commands';
 import type { Extension } from './extension';
 import { GAME_EXTENSION } from './game';
@@ -30,6 +32,7 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   TERRAIN_EXTENSION,
   SPRITES_EXTENSION,
   STAMPS_EXTENSION,
+  BACKGROUNDS_EXTENSION,
   SCATTER_EXTENSION,
   RULES_EXTENSION,
   // After all that derives layers, since walls are derived from those too.
@@ -37,6 +40,7 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   SOUNDS_EXTENSION,
   ARCHIVE_EXTENSION,
   IMPORT_EXTENSION,
+  ATLAS_EXTENSION,
   PROJECT_FILE_EXTENSION,
   PROJECT_EXTENSION,
   LINKS_EXTENSION,

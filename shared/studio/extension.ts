@@ -2,6 +2,7 @@ import type { SidecarSection } from '#shared/content/sections';
 import type { Content } from '#shared/content/sidecar';
 import type { Location } from '#shared/core/location';
 import type { ImporterKind } from '#shared/importers/kinds';
+import type { PathItem } from '#shared/ipc/values';
 import type { Check } from '#shared/validation/check';
 import type { Command } from './commands/command';
 import type { DefinitionDocument } from './documents/definitionDocument';
@@ -47,6 +48,8 @@ export interface Extension {
   readonly projectCommands?: readonly Command<ProjectEditor>[];
   readonly fileActions?: readonly FileAction[];
   readonly opener?: Opener;
+  /** Asked first about a file that is no document, and about all that is dropped at once. Resolves to whether it took them. */
+  takeFiles?(studio: Studio, items: readonly PathItem[]): Promise<boolean>;
   readonly importers?: readonly ImporterKind[];
   /** Of sidecars, and of the project file. */
   readonly sections?: readonly SidecarSection[];

@@ -7,7 +7,7 @@ import type { Location } from '#shared/core/location';
 import { extensionOf } from '#shared/core/paths';
 import { countOf, isBlank } from '#shared/core/text';
 import { describeFrames, describeGrid } from '#shared/editing/tilesheet/grid';
-import { addSprites, sheetOfPicture, withKeyColour } from '#shared/editing/tilesheet/regions';
+import { addSprites, sheetOfPicture, wholeGrid, withKeyColour } from '#shared/editing/tilesheet/regions';
 import { DEFAULT_MASK, type Tilesheet } from '#shared/formats/gts/model';
 import { colourOfHex, hexOf, type RgbColour } from '#shared/pictures/grid/colour';
 import type { Pixels } from '#shared/pictures/pixels';
@@ -24,6 +24,7 @@ interface Options {
   readonly key?: RgbColour | false;
   readonly tolerance: number;
   readonly sprites?: true;
+  readonly whole?: true;
   readonly force?: true;
 }
 
@@ -66,6 +67,9 @@ export function sliceCommand(context: CommandContext): Command {
         'spacing',
       ]),
     )
+    .addOption(
+      new Option('--whole', 'make the whole picture one frame').conflicts(['tile', 'margin', 'spacing', 'sprites']),
+    )
     .addOption(forceOption())
     .action(async (image: string, options: Options, command: Command) => {
       if (extensionOf(options.output) !== '.gts') command.error('error: the output must be a .gts file');
@@ -81,7 +85,8 @@ async function sheetFor(
   options: Options,
 ): Promise<{ sheet: Tilesheet; lines: string[] }> {
   const { proposeGrids, proposeSprites } = await import('#shared/pictures/grid/analyse');
-  const { tile: tileSize, margin, spacing, tolerance } = options;
+  const { tolerance } = options;
+  const { tileSize, margin, spacing } = options.whole ? wholeGrid(pixels) : { ...options, tileSize: options.tile };
   const scope = { key: options.key ? { ...options.key, tolerance } : undefined };
   const { grids, background } = proposeGrids(pixels, scope, { tileSize, margin, spacing });
   // Sprites are told apart by their background, so there even a plain one is keyed.
@@ -138,6 +143,18 @@ async function slice(context: CommandContext, path: string, options: Options): P
     throw new ContentError(diagnosticOf(error, { path }));
   });
   const { sheet, lines } = await sheetFor(path, pixels, options);
+  if ((await import('#shared/pictures/gif')).isAnimatedGif(await store.read({ path }))) {
+    const remedy = 'Use "gondwana-studio atlas" for all its frames and their timing.';
+    context.report([
+      {
+        severity: 'warning',
+        code: 'animated-gif',
+        message: 'Only the first frame of this GIF is sliced.',
+        remedy,
+        location: { path },
+      },
+    ]);
+  }
   const problem = validateMember('gts', sheet).find(({ severity }) => severity === 'error');
   if (problem)
     throw new ContentError({

@@ -1,23 +1,25 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useStudio } from '#renderer/studio/context';
+import { useArt } from '#renderer/studio/hooks';
+import { List } from '#renderer/ui/lists/List';
 import { findSource, sourcesOf } from '#shared/content/sources';
 import { sameLocation } from '#shared/core/location';
 import { countOf } from '#shared/core/text';
 import type { FrameArt } from '#shared/drawing/art';
 import { identityProblem } from '#shared/editing/members';
 import type { Animation } from '#shared/formats/gani/model';
-import type { AnimationPaneProps } from '#shared/studio/animation/animationEditor';
+import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
+import { SET_COMMANDS } from '#shared/studio/animation/setCommands';
 import { loadArtOf } from '#shared/studio/animation/successor';
-import { runCommand } from '#shared/studio/commands/command';
+import { runCommand, type Command } from '#shared/studio/commands/command';
 import { DEFINITION_COMMANDS } from '#shared/studio/commands/definitionCommands';
 import type { DefinitionDocument } from '#shared/studio/documents/definitionDocument';
 import { renameWithUsers } from '#shared/studio/project/renaming';
-import { useStudio } from '#renderer/studio/context';
-import { useArt } from '#renderer/studio/hooks';
-import { List } from '#renderer/ui/lists/List';
 import { commandItem } from '../common/frame/CommandButton';
 import { referenceItems } from '../common/frame/referenceItems';
 import { FrameThumbnail } from '../common/previews/FrameThumbnail';
+import { useChosenIndexes } from './hooks';
 
 /** The document loads only what its active member needs, so another's picture may have to be loaded here. */
 function FirstFrame({ document, animation }: { document: DefinitionDocument; animation: Animation }): ReactNode {
@@ -45,9 +47,13 @@ function FirstFrame({ document, animation }: { document: DefinitionDocument; ani
 export function AnimationsPane({ editor }: AnimationPaneProps): ReactNode {
   const { document } = editor;
   const definitions = useStore(document.store, () => document.committed.definitions);
-  const active = useStore(document.store, () => document.memberIndex);
+  const chosen = useChosenIndexes(editor);
   const { members } = definitions;
-  const { add, duplicate, rename, remove } = DEFINITION_COMMANDS;
+  const { add, duplicate } = DEFINITION_COMMANDS;
+  const {
+    rename,
+    remove,
+  }: Record<'rename' | 'remove', Command<AnimationEditor>> = chosen.length > 1 ? SET_COMMANDS : DEFINITION_COMMANDS;
   return (
     <List
       label="Animations in this file"
@@ -55,8 +61,9 @@ export function AnimationsPane({ editor }: AnimationPaneProps): ReactNode {
       rowHeight={42}
       getKey={(_, index) => String(index)}
       getText={({ key }) => key}
-      selected={[String(active)]}
-      onSelect={([index]) => index !== undefined && document.selectMember(Number(index))}
+      multiple
+      selected={chosen.map(String)}
+      onSelect={(keys) => editor.choose(keys.map(Number))}
       validateName={(member, name) => identityProblem(definitions, members.indexOf(member), name)}
       onRename={(member, name) => {
         document.selectMember(members.indexOf(member));
@@ -65,6 +72,10 @@ export function AnimationsPane({ editor }: AnimationPaneProps): ReactNode {
       onDelete={() => runCommand(remove, editor)}
       menu={() => [
         ...[add, duplicate, rename, remove].map((command) => commandItem(command, editor)),
+        'separator',
+        ...[SET_COMMANDS.selectAll, SET_COMMANDS.mirror, SET_COMMANDS.reuse].map((command) =>
+          commandItem(command, editor),
+        ),
         'separator',
         ...referenceItems(document),
       ]}

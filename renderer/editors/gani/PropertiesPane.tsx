@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
+import { useMember } from '#renderer/studio/hooks';
+import { enumProperty, type PropertySection } from '#renderer/ui/properties/properties';
 import { isBlank, sameCaseless } from '#shared/core/text';
 import { framesAt } from '#shared/editing/animation/frames';
 import { LONGEST_DURATION, millisecondsOf, rateOf, tidySeconds, withDuration } from '#shared/editing/animation/timing';
@@ -10,12 +12,10 @@ import { identitiesOf } from '#shared/formats/document';
 import { CYCLE_TYPES, type Animation, type AnimationFrame, type CycleType } from '#shared/formats/gani/model';
 import type { AnimationEditor, AnimationPaneProps } from '#shared/studio/animation/animationEditor';
 import { CYCLE_LABELS, describePicture } from '#shared/studio/animation/descriptions';
-import { useMember } from '#renderer/studio/hooks';
-import { enumProperty, type PropertySection } from '#renderer/ui/properties/properties';
 import { useChoices } from '../common/pickers/choices';
 import { MemberProperties } from '../common/problems/MemberProperties';
 import { CycleTime } from './CycleTime';
-import { useSelected } from './hooks';
+import { useChosenIndexes, useSelected } from './hooks';
 
 const MILLISECONDS = { unit: 'ms', step: 10, max: LONGEST_DURATION * 1000 } as const;
 const RATE = { unit: 'fps', step: 1, min: 0.01, max: 1000 } as const;
@@ -37,7 +37,7 @@ function animationSections(
   const unknown = next === '' || keys.includes(next) ? [] : [next];
   return [
     {
-      title: 'Animation',
+      title: editor.chosenIndexes.length > 1 ? `${editor.chosenIndexes.length} animations` : 'Animation',
       fields: [
         {
           kind: 'float',
@@ -67,6 +67,7 @@ function animationSections(
         {
           kind: 'custom',
           label: 'Cycle time',
+          when: () => editor.chosenIndexes.length === 1,
           help: 'TotalCycleTime, as the engine counts it. For a Simple cycle in which no frame has its own time, that leaves out the last frame.',
           render: () => <CycleTime editor={editor} />,
         },
@@ -136,17 +137,22 @@ const AnimationFields = memo(function AnimationFields({
     document.store,
     useShallow((): Animation => ({ ...document.member, frames: NO_FRAMES })),
   );
+  const others = useChosenIndexes(editor).filter((index) => index !== document.memberIndex);
+  const alongside = useStore(
+    document.store,
+    useShallow(() => others.flatMap((index) => document.value.definitions.members[index] ?? [])),
+  );
   return (
     <MemberProperties
       document={document}
-      items={[animation]}
+      items={[animation, ...alongside]}
       sections={animationSections(
         editor,
         keys.filter((key) => !sameCaseless(key, animation.key)),
         nextKeyOf(animation),
       )}
       path={[]}
-      onChange={(label, update) => document.editMember(label, update)}
+      onChange={(label, update) => editor.editChosen(label, update)}
     />
   );
 });

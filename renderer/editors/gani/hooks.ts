@@ -42,3 +42,10 @@ export function useWatching({ transport }: AnimationEditor, ref: RefObject<HTMLE
     };
   }, [transport, ref]);
 }
+
+/** The indexes of the selected animations; the same array until they change. */
+export function useChosenIndexes(editor: AnimationEditor): readonly number[] {
+  const group = useStore(editor.group);
+  const active = useStore(editor.document.store, () => editor.document.memberIndex);
+  return useMemo(() => (group.includes(active) ? group : [active]), [group, active]);
+}

@@ -1,7 +1,8 @@
+import { editorViews, formView, lazyFormView, type ExtensionViews } from '#renderer/studio/views';
 import type { AnimationEditor } from '#shared/studio/animation/animationEditor';
 import { EXPORT_FORM } from '#shared/studio/animation/exportCommand';
 import { SCALE_FORM } from '#shared/studio/animation/frameCommands';
-import { editorViews, formView, lazyFormView, type ExtensionViews } from '#renderer/studio/views';
+import { RENAME_TOGETHER_FORM } from '#shared/studio/animation/setCommands';
 import { ValidationPane } from '../common/problems/ValidationPane';
 import { AnimationsPane } from './AnimationsPane';
 import { AnimationToolbar } from './AnimationToolbar';
@@ -26,6 +27,7 @@ export const ANIMATION_VIEWS: ExtensionViews = {
   }),
   forms: [
     formView(SCALE_FORM, ScaleDialog),
+    lazyFormView(RENAME_TOGETHER_FORM, async () => (await import('./RenameTogetherDialog')).RenameTogetherDialog),
     lazyFormView(EXPORT_FORM, async () => (await import('./ExportDialog')).ExportDialog),
   ],
 };

@@ -8,11 +8,15 @@ import { CommandButton, commandItem } from '../common/frame/CommandButton';
 import { DefinitionToolbar } from '../common/frame/DefinitionToolbar';
 
 export function SheetToolbar({ editor }: { editor: SheetEditor }): ReactNode {
-  const { animate, animateRows, animateColumns } = COMMANDS;
+  const { animate, animateRows, animateColumns, nameAnimations, animateBlock } = COMMANDS;
   return (
     <DefinitionToolbar editor={editor}>
       <CommandButton command={animate} context={editor} caption variant="primary" />
-      <Menu items={() => [animateRows, animateColumns].map((command) => commandItem(command, editor))}>
+      <Menu
+        items={() =>
+          [nameAnimations, animateBlock, animateRows, animateColumns].map((command) => commandItem(command, editor))
+        }
+      >
         <IconButton icon={ChevronDown} label="More ways to animate" />
       </Menu>
     </DefinitionToolbar>

@@ -1,5 +1,6 @@
+import { editorViews, lazyFormView, type ExtensionViews } from '#renderer/studio/views';
+import { BLOCK_FORM, NAMING_FORM } from '#shared/studio/tilesheet/animationSets';
 import type { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
-import { editorViews, type ExtensionViews } from '#renderer/studio/views';
 import { ValidationPane } from '../common/problems/ValidationPane';
 import { SheetPane } from './canvas/SheetPane';
 import { PicturePane } from './panes/PicturePane';
@@ -19,4 +20,8 @@ export const TILESHEET_VIEWS: ExtensionViews = {
       validation: ValidationPane,
     },
   }),
+  forms: [
+    lazyFormView(NAMING_FORM, async () => (await import('./dialogs/NamingDialog')).NamingDialog),
+    lazyFormView(BLOCK_FORM, async () => (await import('./dialogs/BlockDialog')).BlockDialog),
+  ],
 };

@@ -35,6 +35,8 @@ export interface SourceUpdate {
 export interface LinkCheck {
   /** The files that the source consists of. */
   readonly sources: readonly string[];
+  /** Those in which any new picture belongs to it. */
+  readonly folders?: readonly string[];
   /** Absent if the source is as it was. */
   readonly update?: SourceUpdate;
 }
@@ -48,6 +50,8 @@ export interface UpdateOptions {
   readonly sections?: readonly SidecarSection[];
   /** Those of these keys, of the animation file at `path`, that other content uses. Asked only when tags have vanished. */
   usedKeys?(path: string, keys: readonly string[]): Promise<ReadonlySet<string>>;
+  /** The names of the tilesheet's regions that any file but `exceptIn` shows. Asked only when pictures have vanished. */
+  usedRegions?(sheet: Pick<Remapping, 'location' | 'name'>, exceptIn: string): Promise<ReadonlySet<string>>;
   /** Gives what makes a sidecar remember the new picture, so that its frames are not moved a second time. */
   remembering?(
     sheet: Tilesheet,

@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../../core/geometry';
+import type { Edges, Point, Rect } from '../../core/geometry';
 import type { FrameOverride, Region } from '../../formats/gts/model';
 import { findOverride, regionGrid, slotOf } from '../../formats/gts/slicing';
 import { FAINTEST_INK } from '../../pictures/grid/colour';
@@ -80,4 +80,10 @@ export function opaqueBox({ data, width }: Pixels, area: Rect): Rect | undefined
     }
   }
   return bottom < 0 ? undefined : { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** A box without a type would do nothing in the game, so it blocks. */
+export function withBox<Own extends OwnCollision>(own: Own, region: Region, collisionAdjust: Edges): Own {
+  const isOff = (own.collisionType ?? region.collisionType) === 'None';
+  return { ...own, collisionAdjust, collisionType: isOff ? 'Blocking' : own.collisionType };
 }

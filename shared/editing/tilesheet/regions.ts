@@ -1,4 +1,4 @@
-import { intersection, ORIGIN, union, type Rect, type Size } from '../../core/geometry';
+import { intersection, ORIGIN, overlaps, union, type Rect, type Size } from '../../core/geometry';
 import { nameOf, type Location } from '../../core/location';
 import { stemOf } from '../../core/paths';
 import { isBlank, sameCaseless, uniqueName } from '../../core/text';
@@ -19,6 +19,12 @@ import { withGrid } from './grid';
 
 export function wholeOf({ width, height }: Size): Rect {
   return { ...ORIGIN, width, height };
+}
+
+/** One frame from edge to edge. */
+export function wholeGrid({ width, height }: Size): Grid {
+  const none = { width: 0, height: 0 };
+  return { tileSize: { width, height }, margin: none, spacing: none };
 }
 
 /** Named after its picture, with one region that covers it. */
@@ -110,7 +116,10 @@ export function extendRegions(sheet: Tilesheet, before: Size, now: Size): Tilesh
       width: x + width === before.width ? Math.max(width, now.width - x) : width,
       height: y + height === before.height ? Math.max(height, now.height - y) : height,
     };
-    return frameCount({ ...region, area }) > frameCount(region) ? { ...region, area } : region;
+    const isTaken = (other: Region): boolean => overlaps(other.area, area) && !overlaps(other.area, region.area);
+    return frameCount({ ...region, area }) > frameCount(region) && !sheet.regions.some(isTaken)
+      ? { ...region, area }
+      : region;
   });
   return regions.some((region, index) => region !== sheet.regions[index]) ? { ...sheet, regions } : sheet;
 }

@@ -7,87 +7,25 @@ import { rewriteSidecar } from '../../content/rewrite';
 import { decodeSidecar, encodeSidecar, NO_SIDECAR, sidecarLocation, type Content } from '../../content/sidecar';
 import { withSource } from '../../content/sources';
 import { ContentError } from '../../core/diagnostics';
-import { fileNameOf, folderOf, relativePath, resolvePath, stemOf } from '../../core/paths';
+import { folderOf, relativePath, resolvePath, stemOf } from '../../core/paths';
 import type { ContentReader } from '../../core/reader';
 import { sameValue } from '../../core/sameValue';
 import { countOf } from '../../core/text';
-import { decodeDefinitions, encodeToBytes } from '../../formats/codec';
-import type { Definitions, FormatId } from '../../formats/document';
-import { imageAt, type ImageRef, type Tilesheet } from '../../formats/gts/model';
+import { encodeToBytes } from '../../formats/codec';
+import type { Definitions } from '../../formats/document';
+import type { Tilesheet } from '../../formats/gts/model';
 import { findOverride, findRegion } from '../../formats/gts/slicing';
 import { changed } from '../../formats/references/visitor';
 import type { Pair } from '../../pictures/frames/pairing';
-import type { Pixels } from '../../pictures/pixels';
-import { decodePng, encodePng } from '../../pictures/png';
-import { orAbsent } from '../common/optional';
+import { definitionsIn, freePlace, linkedPicture, onDisk, replacedPicture, writeOver } from '../common/linkedFiles';
 import { ImportReport } from '../common/report';
 import { inFile, SourceFiles } from '../common/sourceFiles';
 import { convertArtwork, readArtwork, type Converted } from './convert';
 import { cellMove, movesOfPairs, pairsSince, type CellMove } from './frameMoves';
-import { createLink, linkedClips, linkedRegion, linksIn, pictureDigest, sourceDigest, type Link } from './link';
+import { createLink, linkedClips, linkedRegion, linksIn, sourceDigest, type Link } from './link';
 import { mergeAnimations, type AnimationChange } from './mergeAnimations';
 import { isSlicedAnew } from './mergeRegion';
 import { mergeTilesheet, regionNameIn } from './mergeTilesheet';
-
-interface OnDisk {
-  readonly path: string;
-  /** `null` where there is no file. */
-  readonly version: string | null;
-  readonly bytes?: Uint8Array;
-}
-
-async function onDisk(reader: ContentReader, path: string): Promise<OnDisk> {
-  const stat = await reader.stat({ path });
-  return { path, version: stat?.version ?? null, bytes: stat && (await reader.read({ path })) };
-}
-
-async function freePlace(reader: ContentReader, folder: string, stem: string, extension: string): Promise<OnDisk> {
-  for (let attempt = 1; ; attempt++) {
-    const path = resolvePath(folder, `${stem}${attempt > 1 ? `-${attempt}` : ''}${extension}`);
-    if (!(await reader.stat({ path }))) return { path, version: null };
-  }
-}
-
-function write({ path, version }: OnDisk, bytes: Uint8Array): FileChange {
-  return { kind: 'write', location: { path }, bytes: [bytes], expected: version };
-}
-
-function definitionsIn<F extends FormatId>(format: F, { path, bytes }: OnDisk): Definitions<F> {
-  return bytes ? decodeDefinitions(format, bytes, { path }).definitions : { format, members: [] };
-}
-
-interface PictureUpdate {
-  readonly change?: FileChange;
-  readonly image?: ImageRef;
-  readonly note?: string;
-  /** The picture that the link made last time, if that is still there. */
-  readonly earlier?: Pixels;
-  /** Of the file that will hold the source's picture. Absent where one that was painted on stays in use. */
-  readonly bytes?: Uint8Array;
-}
-
-/** Only a picture that the link made is replaced. Beside any other, such as one painted on since, a new one is made. */
-async function pictureUpdate(
-  reader: ContentReader,
-  path: string,
-  sheet: Tilesheet,
-  link: Link,
-  { pixels }: Converted,
-): Promise<PictureUpdate> {
-  const current = sheet.image.filePath ? await onDisk(reader, sheet.image.filePath) : undefined;
-  const stored = current?.bytes;
-  const present = stored && (await orAbsent(() => decodePng(stored)));
-  const [found, wanted] = [present && pictureDigest(present), pictureDigest(pixels)];
-  const earlier = found === link.pictureDigest ? present : undefined;
-  if (found === wanted) return { earlier, bytes: stored };
-  const isReplaced = current && (!stored || earlier);
-  if (!isReplaced && wanted === link.pictureDigest) return {};
-  const bytes = encodePng(pixels);
-  if (isReplaced) return { change: write(current, bytes), earlier, bytes };
-  const place = await freePlace(reader, folderOf(current?.path ?? path), stemOf(path), '.png');
-  const note = `The picture had been changed by other means, so it is kept and the new one is ${fileNameOf(place.path)}.`;
-  return { change: write(place, bytes), image: imageAt({ path: place.path }), note, bytes };
-}
 
 /** What becomes of the linked region's frames. If it was sliced anew here, they are not the source's, and stay. */
 function movesIn(
@@ -176,7 +114,13 @@ export async function checkLink(
   const failure = report.diagnostics().find(({ severity }) => severity === 'error');
   if (failure) throw new ContentError(failure);
 
-  const picture = await pictureUpdate(reader, path, sheet, link, converted);
+  const picture = await replacedPicture(
+    reader,
+    path,
+    await linkedPicture(reader, sheet),
+    link.pictureDigest,
+    converted.pixels,
+  );
   const pairs = pairsSince(link, converted, picture.earlier);
   // An open document can hold an older link than its file does.
   const moveSince = (held: Link): CellMove =>
@@ -219,12 +163,12 @@ export async function checkLink(
     ['the picture', picture.change],
     [
       'the tilesheet',
-      merged.definitions !== definitions && write(sheetFile, encodeToBytes(merged.definitions, { path })),
+      merged.definitions !== definitions && writeOver(sheetFile, encodeToBytes(merged.definitions, { path })),
     ],
     [
       countOf(changedAnimations, 'animation'),
       changedAnimations > 0 &&
-        write(animationFile, encodeToBytes({ ...animations, members }, { path: animationFile.path })),
+        writeOver(animationFile, encodeToBytes({ ...animations, members }, { path: animationFile.path })),
     ],
   ];
   const update: SourceUpdate = {
@@ -235,7 +179,7 @@ export async function checkLink(
       ...writes.flatMap(([, one]) => one || []),
       ...(sameValue(merged.sidecar, sidecar)
         ? []
-        : [write(sidecarFile, encodeSidecar(merged.sidecar, { path }, sidecarFile.bytes))]),
+        : [writeOver(sidecarFile, encodeSidecar(merged.sidecar, { path }, sidecarFile.bytes))]),
     ],
     tilesheet: { path, saved: { before: definitions, after: merged.definitions }, merge: mergeSheet },
     animations: {

@@ -3,6 +3,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '#shared/core/geometry';
 import type { FrameEdit } from '#shared/editing/animation/frames';
 import type { PreviewSource } from '#shared/editing/animation/previewPlayer';
+import { updateMember } from '#shared/editing/members';
 import type { Animation } from '#shared/formats/gani/model';
 import { PLAYBACK_MODES } from '#shared/runtime/animator';
 import type { DefinitionDocument } from '../documents/definitionDocument';
@@ -14,6 +15,7 @@ import type { Studio } from '../studio';
 import { showPane } from '../view/layouts';
 import { createViewport } from '../view/viewport';
 import { describeSelection } from './descriptions';
+import { HitboxTool } from './hitboxTool';
 import { Successor } from './successor';
 import { Transport } from './transport';
 
@@ -44,6 +46,9 @@ export class AnimationEditor implements Editor {
   readonly selection: SelectionHandle<FrameSelection>;
   readonly transport: Transport;
   readonly successor: Successor;
+  readonly hitbox: HitboxTool;
+  /** The indexes of the animations that are selected together. They count only while the active one is among them. */
+  readonly group: StoreApi<readonly number[]>;
   /** Asks the timeline to scroll to a frame. */
   readonly frameRevealed = createSignal<number>();
   /** Asks the timeline to zoom by a factor, or to show everything. */
@@ -62,6 +67,8 @@ export class AnimationEditor implements Editor {
     });
     this.selection = selectionOf<FrameSelection>(document, { indexes: [], cursor: 0, anchor: 0 });
     this.successor = new Successor(document);
+    this.group = this.studio.createStore<readonly number[]>([]);
+    this.hitbox = new HitboxTool(this);
     this.transport = new Transport(this.studio, this.previewSource());
     let mode = this.studio.settings.get(playbackMode);
     let { nextCycleKey } = this.animation;
@@ -70,6 +77,9 @@ export class AnimationEditor implements Editor {
         const isOtherMember = now.selection.member !== before.selection.member;
         if (isOtherMember || now.value !== before.value) this.transport.load(this.previewSource());
         if (isOtherMember) this.transport.restart();
+        const isResized = now.value.definitions.members.length !== before.value.definitions.members.length;
+        if (isResized || (isOtherMember && !this.group.getState().includes(now.selection.member)))
+          this.group.setState([], true);
         if (nextCycleKey !== this.animation.nextCycleKey) this.successor.refresh();
         ({ nextCycleKey } = this.animation);
         this.showStatus();
@@ -99,6 +109,17 @@ export class AnimationEditor implements Editor {
     return this.selection.get().indexes.filter((index) => index < count);
   }
 
+  /** Rising, and never empty. */
+  get chosenIndexes(): readonly number[] {
+    const group = this.group.getState();
+    return group.includes(this.document.memberIndex) ? group : [this.document.memberIndex];
+  }
+
+  /** The selected animations: the active one, and any that are selected with it. */
+  get chosen(): Animation[] {
+    return this.chosenIndexes.flatMap((index) => this.document.value.definitions.members[index] ?? []);
+  }
+
   /** Just after the selection, or else at the end. */
   get insertionPoint(): number {
     return (this.selected.at(-1) ?? this.animation.frames.length - 1) + 1;
@@ -120,6 +141,24 @@ export class AnimationEditor implements Editor {
     const { animation, selected } = edit(this.animation, this.selected);
     this.document.editMember(label, () => animation);
     this.goTo(selected);
+  }
+
+  /** The active animation stays so if it is among them. */
+  choose(indexes: readonly number[]): void {
+    const [first] = indexes;
+    if (first === undefined) return;
+    this.group.setState(
+      indexes.toSorted((a, b) => a - b),
+      true,
+    );
+    if (!indexes.includes(this.document.memberIndex)) this.document.selectMember(first);
+  }
+
+  /** Changes each selected animation, but for its key. */
+  editChosen(label: string, update: (animation: Animation) => Animation): void {
+    this.document.edit(label, (content) =>
+      this.chosenIndexes.reduce((all, index) => updateMember(all, index, update), content),
+    );
   }
 
   reveal({ path }: Place): void {

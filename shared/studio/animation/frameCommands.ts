@@ -77,14 +77,17 @@ async function askDuration({ animation, selected, document }: AnimationEditor): 
 }
 
 async function scale(editor: AnimationEditor): Promise<void> {
-  const { animation, document } = editor;
-  const indexes = severalOrAll(editor);
-  const subject = indexes.length === animation.frames.length ? 'the whole animation' : `${indexes.length} frames`;
+  const { animation } = editor;
+  const { length: count } = editor.chosenIndexes;
+  const indexes = count > 1 ? allOf(editor) : severalOrAll(editor);
+  const own = indexes.length === animation.frames.length ? 'the whole animation' : `${indexes.length} frames`;
+  const subject = count > 1 ? `${count} animations` : own;
   const factor = await editor.studio.prompts.ask(SCALE_FORM, {
     subject,
     seconds: totalDuration(animation, framesAt(animation, indexes)),
   });
-  if (factor !== undefined) document.editMember('Scale timing', (now) => scaleTiming(now, indexes, factor));
+  if (factor !== undefined)
+    editor.editChosen('Scale timing', (now) => scaleTiming(now, count > 1 ? [...now.frames.keys()] : indexes, factor));
 }
 
 function nudge(id: string, title: string, keys: string[], seconds: number): AnimationCommand {

@@ -5,6 +5,7 @@ import type { Extension } from '../extension';
 import { AnimationEditor } from './animationEditor';
 import { EXPORT_COMMAND } from './exportCommand';
 import { FRAME_COMMANDS } from './frameCommands';
+import { SET_COMMANDS } from './setCommands';
 import { VIEW_COMMANDS } from './viewCommands';
 
 const EDITOR = defineEditor<AnimationEditor>({
@@ -42,7 +43,12 @@ const EDITOR = defineEditor<AnimationEditor>({
       },
     ],
   },
-  commands: [...Object.values(FRAME_COMMANDS), ...Object.values(VIEW_COMMANDS), EXPORT_COMMAND],
+  commands: [
+    ...Object.values(FRAME_COMMANDS),
+    ...Object.values(SET_COMMANDS),
+    ...Object.values(VIEW_COMMANDS),
+    EXPORT_COMMAND,
+  ],
   createEditor: (document) => new AnimationEditor(asDefinitionDocument(document, 'gani')),
   createNew: (studio, folder) => showBlankDocument(studio, 'gani', folder),
 });

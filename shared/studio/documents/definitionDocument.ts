@@ -187,6 +187,8 @@ export const DEFINITION_KINDS = Object.fromEntries(FORMAT_IDS.map((format) => [f
 export interface NewDefinitionOptions extends Pick<DocumentStart<unknown>, 'scratch'> {
   /** Where Save starts. The file is named after the first member. */
   readonly folder?: string;
+  /** Names the file in place of the first member. */
+  readonly fileStem?: string;
   readonly sidecar?: Sidecar;
 }
 
@@ -195,9 +197,9 @@ export function createDefinitionDocument<F extends FormatId>(
   studio: Studio,
   format: F,
   members: readonly [Members[F], ...Members[F][]],
-  { folder, scratch, sidecar = NO_SIDECAR }: NewDefinitionOptions = {},
+  { folder, fileStem, scratch, sidecar = NO_SIDECAR }: NewDefinitionOptions = {},
 ): DefinitionDocument<F> {
-  const name = fileNameFor(FORMATS[format].identity(members[0]), format);
+  const name = fileNameFor(fileStem ?? FORMATS[format].identity(members[0]), format);
   const value = { definitions: { format, members }, sidecar };
   const suggestedPath = folder === undefined ? name : resolvePath(folder, name);
   return new DefinitionDocument(studio, DEFINITION_KINDS[format], { value, suggestedPath, scratch });

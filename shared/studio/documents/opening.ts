@@ -74,6 +74,7 @@ export async function openLocation(studio: Studio, location: Location, place?: P
   // Unsaved work comes back first, so that no file opens twice.
   await studio.session.restored;
   const opener = openerOf(studio, location);
+  if (opener && !location.entry && (await isTaken(studio, [{ path: location.path, kind: 'file' }]))) return;
   if (opener) return withPasswords(studio, () => opener.open(studio, location));
   const document = await loadDocument(studio, location);
   if (place) revealPlace(document, place);
@@ -102,6 +103,18 @@ export async function openItems(studio: Studio, items: readonly PathItem[]): Pro
     if (path === studio.folder.path) continue;
     await (kind === 'folder' ? studio.folder.open(path) : openLocation(studio, { path })).catch(studio.tasks.report);
   }
+}
+
+async function isTaken(studio: Studio, items: readonly PathItem[]): Promise<boolean> {
+  for (const extension of studio.extensions) if (await extension.takeFiles?.(studio, items)) return true;
+  return false;
+}
+
+/** What is dropped together may make one thing. Opening a lone file asks about that by itself. */
+export async function dropItems(studio: Studio, items: readonly PathItem[]): Promise<void> {
+  await studio.session.restored;
+  const isLoneFile = items.length === 1 && items[0]?.kind === 'file';
+  if (isLoneFile || !(await isTaken(studio, items))) await openItems(studio, items);
 }
 
 export async function goTo(studio: Studio, location: Location, place: Place): Promise<void> {

@@ -1,18 +1,14 @@
 // Makes the update of one link a step of the project, so that it is undone whole.
-import { MemoryReader } from '#shared/content/memoryReader';
-import type { SourceUpdate, UpdateOptions } from '#shared/content/plans/sourceUpdate';
+import type { LinkCheck, SourceUpdate } from '#shared/content/plans/sourceUpdate';
 import { nameOf } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
 import { countOf } from '#shared/core/text';
-import { digest } from '#shared/importers/common/digest';
-import type { Pixels } from '#shared/pictures/pixels';
-import { memoryIn, withMemory, type SheetMemory } from '#shared/remap/memory';
-import { rememberSheet } from '#shared/remap/remembering';
+import { rememberingLinked, usesIn } from '#shared/remap/linkOptions';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { applyToProject } from '../project/applying';
-import { isInUse } from '../project/removing';
 import type { Notice } from '../prompts';
+import { decodeWithHost } from '../storage/decodeWithHost';
 import { checkAgainstDisk } from '../storage/outsideChanges';
 import type { Studio } from '../studio';
 import type { LinkKind } from './kinds';
@@ -26,14 +22,6 @@ class UndoneUpdates {
   readonly digests = new Map<string, string>();
 }
 
-async function usedKeys(studio: Studio, path: string, keys: readonly string[]): Promise<Set<string>> {
-  const used = new Set<string>();
-  for (const name of keys) {
-    if (await isInUse(studio, { kind: 'animation', location: { path }, name })) used.add(name);
-  }
-  return used;
-}
-
 /** False once it has been unlinked in its editor, though that is not saved yet. */
 function isStillLinked(studio: Studio, kind: LinkKind, path: string, name: string): boolean {
   const document = studio.workspace.find({ path });
@@ -43,16 +31,6 @@ function isStillLinked(studio: Studio, kind: LinkKind, path: string, name: strin
     !saved || [...kind.sourcesIn(document.committed.sidecar).values()].some((sources) => sameValue(sources, saved))
   );
 }
-
-/** A sidecar that has no memory gets one with the first move, since teammates must then know that it has been made. */
-const remembering: NonNullable<UpdateOptions['remembering']> = (sheet, { pixels, bytes }, hasMoves) => {
-  let made: { memory: SheetMemory | undefined } | undefined;
-  return (sidecar) => {
-    if (!hasMoves && !memoryIn(sidecar.get(sheet.name))) return sidecar;
-    made ??= { memory: rememberSheet(sheet, { pixels, digest: digest(bytes) }) };
-    return withMemory(sidecar, sheet.name, made.memory);
-  };
-};
 
 function newsOf(
   name: string,
@@ -81,18 +59,18 @@ export async function updateLink(
   path: string,
   name: string,
   force: boolean,
-): Promise<readonly string[]> {
-  if (!isStillLinked(studio, kind, path, name)) return [];
-  const { update, sources } = await kind.check(studio.host.reader, path, name, {
+): Promise<Omit<LinkCheck, 'update'>> {
+  if (!isStillLinked(studio, kind, path, name)) return { sources: [] };
+  const { update, sources, folders } = await kind.check(studio.host.reader, path, name, {
     force,
     decodeOther: (bytes) => decodeWithHost(studio, bytes),
     sections: studio.sections,
-    usedKeys: (file, keys) => usedKeys(studio, file, keys),
-    remembering,
+    ...usesIn((location) => studio.index.around(location)),
+    remembering: rememberingLinked,
   });
   const { digests } = studio.part(UndoneUpdates);
   const id = `${path}\0${name}`;
-  if (!update || (!force && digests.get(id) === update.sourceDigest)) return sources;
+  if (!update || (!force && digests.get(id) === update.sourceDigest)) return { sources, folders };
   digests.delete(id);
   const source = fileNameOf(sources[0] ?? '');
   if (update.changes.length > 0) {
@@ -109,11 +87,5 @@ export async function updateLink(
     });
   }
   if (force && update.parts.length === 0) studio.prompts.notify({ message: `"${name}" is up to date with ${source}.` });
-  return sources;
-}
-
-/** The host decodes files and remembers them by path, so the bytes get a path that tells them from all others. */
-function decodeWithHost({ host }: Studio, bytes: Uint8Array): Promise<Pixels> {
-  const path = `/${digest(bytes)}`;
-  return host.loadPixels(new MemoryReader({ [path]: bytes }), { path });
+  return { sources, folders };
 }

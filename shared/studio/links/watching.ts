@@ -18,6 +18,8 @@ const PATIENCE_MS = 1500;
 interface Watched {
   /** The files that its members are made from. */
   readonly sources: Set<string>;
+  /** Those in which any new or changed file counts. */
+  readonly folders: Set<string>;
   isDue: boolean;
   /** Whether the last look failed, and nothing has changed since. */
   isRetry: boolean;
@@ -25,6 +27,11 @@ interface Watched {
   /** Whether the user asked, and so expects an answer. */
   isForced: boolean;
   dismiss?: () => void;
+}
+
+/** The host watches a file along with all else in its folder, whether or not the file is there. */
+function watchedPaths({ sources, folders }: Watched): string[] {
+  return [...sources, ...Array.from(folders, (folder) => resolvePath(folder, 'any'))];
 }
 
 function tellFailure(studio: Studio, { origin }: LinkKind, path: string, name: string, error: unknown): () => void {
@@ -56,8 +63,9 @@ export class LinkWatcher {
     studio.folder.store.subscribe(this.refresh);
     studio.workspace.documentChanged.subscribe(this.refresh);
     studio.files.changed.subscribe((changed) => {
-      for (const [path, { sources }] of this.watched) {
-        if ([sidecarLocation({ path }).path, ...sources].some((file) => isAffected(file, changed)))
+      for (const [path, { sources, folders }] of this.watched) {
+        const isInFolder = changed.some((file) => folders.has(folderOf(file)));
+        if (isInFolder || [sidecarLocation({ path }).path, ...sources].some((file) => isAffected(file, changed)))
           this.schedule(path, {});
       }
     });
@@ -68,7 +76,13 @@ export class LinkWatcher {
   }
 
   private stateOf(path: string): Watched {
-    return memo(this.watched, path, () => ({ sources: new Set(), isDue: true, isForced: false, isRetry: false }));
+    return memo(this.watched, path, () => ({
+      sources: new Set(),
+      folders: new Set(),
+      isDue: true,
+      isForced: false,
+      isRetry: false,
+    }));
   }
 
   private schedule(path: string, reason: Partial<Pick<Watched, 'isForced' | 'isRetry'>>): void {
@@ -87,7 +101,7 @@ export class LinkWatcher {
   }
 
   private async watchSources(): Promise<void> {
-    const paths = [...new Set([...this.watched.values()].flatMap(({ sources }) => [...sources]))];
+    const paths = [...new Set([...this.watched.values()].flatMap(watchedPaths))];
     if (paths.join('\0') === this.sentPaths) return;
     this.sentPaths = paths.join('\0');
     await this.studio.host.watch('links', { paths });
@@ -114,7 +128,11 @@ export class LinkWatcher {
     let hasFailed = false;
     for (const { kind, name } of links) {
       try {
-        for (const source of await updateLink(studio, kind, path, name, isForced)) state.sources.add(source);
+        const { sources, folders = [] } = await updateLink(studio, kind, path, name, isForced);
+        for (const source of sources) state.sources.add(source);
+        // A picture may arrive between a folder's listing and its watch, so a new folder gets a second look.
+        if (folders.some((folder) => !state.folders.has(folder))) this.schedule(path, {});
+        for (const folder of folders) state.folders.add(folder);
       } catch (error) {
         hasFailed = true;
         // A missing source is normal for anyone who was given the content without the art.

@@ -34,7 +34,7 @@ export interface RenameRequest {
 
 export const RENAME_FORM: Form<RenameRequest, Plan> = { id: 'project.rename' };
 
-const GAME_CODE_NOTE = 'Names inside game code are not changed.';
+export const GAME_CODE_NOTE = 'Names inside game code are not changed.';
 
 export async function renameEverywhere(studio: Studio, target: RenameTarget): Promise<void> {
   studio.prompts.commitTyping();

@@ -6,7 +6,7 @@ import { sameValue } from '#shared/core/sameValue';
 import type { Picture } from '#shared/drawing/art';
 import { blockRect } from '#shared/editing/frameBlock';
 import { moveBox } from '#shared/editing/tilesheet/boxes';
-import { opaqueBox, updateOverrides, type OwnCollision } from '#shared/editing/tilesheet/collision';
+import { opaqueBox, updateOverrides, withBox, type OwnCollision } from '#shared/editing/tilesheet/collision';
 import { allCells, cellsOf, hasCell, type Blocks } from '#shared/editing/tilesheet/frameSelection';
 import { wholeOf } from '#shared/editing/tilesheet/regions';
 import type { CollisionType } from '#shared/formats/common';
@@ -34,12 +34,6 @@ export function editFrames(
 export function setCollisionType(editor: SheetEditor, collisionType: CollisionType): void {
   if (editsRegion(editor)) editor.editRegions('Set collision type', (region) => ({ ...region, collisionType }));
   else editFrames(editor, 'Set collision type', (own) => ({ ...own, collisionType }));
-}
-
-/** A box without a type would do nothing in the game, so it blocks. */
-function withBox<Own extends OwnCollision>(own: Own, region: Region, collisionAdjust: Edges): Own {
-  const isOff = (own.collisionType ?? region.collisionType) === 'None';
-  return { ...own, collisionAdjust, collisionType: isOff ? 'Blocking' : own.collisionType };
 }
 
 export interface CollisionBox {

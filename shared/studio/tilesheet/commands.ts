@@ -7,13 +7,15 @@ import { gridOf, withGrid } from '#shared/editing/tilesheet/grid';
 import { addRegion, appendRegions, reachingEdges, withKeyColour } from '#shared/editing/tilesheet/regions';
 import { COLLISION_TYPES } from '#shared/formats/common';
 import { EMPTY_REGION, type Tilesheet } from '#shared/formats/gts/model';
+import { hasFrame } from '#shared/formats/gts/slicing';
 import type { Command } from '../commands/command';
 import { confirmRemoval } from '../project/removing';
 import type { IconName } from '../view/icons';
+import { animateBlock, nameAnimations } from './animationSets';
 import { editFrames, fitToOpaque, setCollisionType } from './collision';
 import { newAnimation, newAnimationPer } from './newAnimations';
 import { choosePicture } from './opener';
-import { OVERLAYS, hiddenOverlays, toggleOverlay, type Overlay } from './overlays';
+import { hiddenOverlays, OVERLAYS, toggleOverlay, type Overlay } from './overlays';
 import type { SheetEditor, ToolId } from './sheetEditor';
 import { acceptProposal, cancelProposal, detectGrid, findSprites, proposedIndex } from './slicing';
 
@@ -182,6 +184,24 @@ export const COMMANDS = {
     menu: ANIMATING,
     enabled: hasRegion,
     run: (editor) => newAnimationPer(editor, 'column'),
+  },
+  nameAnimations: {
+    id: 'gts.newAnimationsByName',
+    title: 'Name by Action and Direction…',
+    icon: 'PersonStanding',
+    keys: ['Shift+A'],
+    menu: ANIMATING,
+    enabled: ({ region }) => region !== undefined && hasFrame(region, 0, 0),
+    run: nameAnimations,
+  },
+  animateBlock: {
+    id: 'gts.newAnimationsOfBlock',
+    title: 'Animate Block…',
+    icon: 'Repeat',
+    keys: ['B'],
+    menu: ANIMATING,
+    enabled: hasFrames,
+    run: animateBlock,
   },
   selectAll: { id: 'gts.selectAll', title: 'Select All', keys: ['Ctrl+A'], menu: SELECTING, run: selectAll },
   deselect: {

@@ -100,7 +100,7 @@ export async function createSheet(studio: Studio, folder: string | undefined): P
   const picture = await withPasswords(studio, () =>
     chooseAsset(studio, 'Image', 'Choose the picture for the new tilesheet', folder),
   );
-  if (picture) await withPasswords(studio, () => openPicture(studio, picture));
+  if (picture) await openLocation(studio, picture);
 }
 
 /** A sheet without regions gets its grid proposed; otherwise nothing moves. */

@@ -36,7 +36,7 @@ import { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
 import { TOOLS } from '#shared/studio/tilesheet/tools';
 import { worldOf } from '#shared/studio/world/worldEditor';
 import { SAMPLE_FILES, type TestStudio } from '#test/support/studio';
-import { dragPoints } from '#test/support/studio/pointer';
+import { dragPoints, pointerAt } from '#test/support/studio/pointer';
 import type { Chance } from './chance';
 import { entityActions } from './entityActions';
 import { FAULTY_FILES } from './extras';
@@ -50,7 +50,7 @@ export interface Action {
 
 /** What Undo does not take back: it closes, copies, exports or deletes, or comes from outside. */
 export const LASTING =
-  /^(outside|restart|trash|folder|file\.(new|saveAs|close|import|open)|help|fileAction\.(?!rename)|project\.(pack|unpack|export)|gani\.export|gamemaker|game\.|archive\.|gts\.(newAnimation|animationPer)|links\.update)/;
+  /^(outside|restart|trash|folder|file\.(new|saveAs|close|import|open)|help|fileAction\.(?!rename)|project\.(pack|unpack|export)|gani\.(export|reuse)|scene\.layer\.addBackground|gamemaker|game\.|archive\.|gts\.(newAnimation|animationPer)|links\.update)/;
 
 const HEAVIER: Record<string, number> = {
   'edit.undo': 15,
@@ -171,6 +171,20 @@ function editorActions({ editor }: StudioDocument, chance: Chance): Action[] {
       if (block) into.editFrames('Add frames', (now) => insertFrames(now, into.insertionPoint, framesOf(block)));
     }
     return [
+      {
+        id: 'animations.select',
+        weight: 5,
+        run: () => editor.choose([...editor.document.value.definitions.members.keys()].filter(() => chance.oneIn(2))),
+      },
+      {
+        id: 'hitbox.drag',
+        weight: 5,
+        run() {
+          editor.options.setState({ collision: true });
+          editor.hitbox.press(pointerAt({ x: below(16) - 8, y: -below(16) }));
+          editor.hitbox.release(pointerAt({ x: below(16) - 8, y: -below(16) }, { shift: chance.oneIn(3) }));
+        },
+      },
       { id: 'frames.select', weight: 10, run: () => editor.select([below(editor.animation.frames.length)]) },
       { id: 'pick', weight: 6, run: () => pick(editor) },
     ];

@@ -1,6 +1,7 @@
 // What a random user says to each question. A new form needs its answer here.
 import { targetsAt } from '#shared/content/project/queries';
 import { extensionOf } from '#shared/core/paths';
+import { DEFAULT_LOOK } from '#shared/editing/scene/backgrounds';
 import { EMPTY_LAYER } from '#shared/formats/gscn/model';
 import { COORDINATE_SYSTEMS } from '#shared/grid/projections/geometry';
 import { previewImport, writeImport } from '#shared/studio/importing/importFile';
@@ -75,6 +76,12 @@ export function randomAnswerer(chance: Chance, current: () => TestStudio): Answe
     }),
     'entities.types': (request) => editDraft(request, chance),
     'terrain.adjust': ({ item }) => ({ ...item.terrain, name: name() }),
+    'scene.background': ({ maySlice }) =>
+      maySlice && oneIn(2) ? 'slice' : { ...DEFAULT_LOOK, parallax: below(5) / 4 },
+    'gts.nameAnimations': ({ initial }) => ({ ...initial, character: name(), along: oneOf(['row', 'column']) }),
+    'gts.animateBlock': ({ initial }) => ({ ...initial, name: name() }),
+    'gani.renameTogether': () => ({ find: '', replacement: name() }),
+    'atlas.pack': ({ initial, otherwise }) => (otherwise && oneIn(3) ? 'otherwise' : { ...initial, name: name() }),
     'gani.scale': () => (1 + below(8)) / 4,
     'gani.export': ({ initial }) => ({ ...initial, format: oneOf(['gif', 'png']) }),
   };

@@ -6,7 +6,7 @@ import { projectFileIn } from '#shared/content/projectFile';
 import { sidecarOwner } from '#shared/content/sidecar';
 import { isWithin } from '#shared/content/walk';
 import { formatDiagnostic, type Diagnostic } from '#shared/core/diagnostics';
-import { extensionOf, folderOf } from '#shared/core/paths';
+import { extensionOf, fileNameOf, folderOf, stemOf } from '#shared/core/paths';
 import { sameValue } from '#shared/core/sameValue';
 import { FOLLOWING_LABEL } from '#shared/studio/documents/derivedLayerKeeper';
 import type { StudioDocument } from '#shared/studio/documents/document';
@@ -213,6 +213,9 @@ export class RandomRun {
     }
     // The user has asked for the generated code to follow every change.
     this.announced.push(...changed.filter((path) => extensionOf(path) === '.cs'));
+    if (/Updated .* from/.test(told))
+      this.announced.push(...changed.filter((path) => told.includes(`"${stemOf(sidecarOwner(path) ?? path)}"`)));
+    if (/^Made /m.test(told)) this.announced.push(...changed.filter((path) => told.includes(fileNameOf(path))));
     if (/Updated .* from/.test(told)) this.announced.push(...changed.filter((path) => /knight/.test(path)));
     const allowed = [...this.announced, ...(step ? (this.projectSteps.get(step.serial) ?? []) : [])];
     if (step) this.projectSteps.set(step.serial, [...allowed, ...changed]);

@@ -38,7 +38,7 @@ function captionOf({ shown: { animation, index }, phase }: PreviewPlayer, art: A
 }
 
 function Stage({ editor }: AnimationPaneProps): ReactNode {
-  const { document, viewport, transport, successor } = editor;
+  const { document, viewport, transport, successor, hitbox } = editor;
   const animation = useCommittedMember(document);
   const { art, isLoaded } = useContent(document);
   const successorArt = useStore(successor.store);
@@ -48,9 +48,16 @@ function Stage({ editor }: AnimationPaneProps): ReactNode {
     (context, view) =>
       void (
         isLoaded &&
-        drawPreview(context, view, successor.artFor(transport.player.shown.animation), transport.player, options)
+        drawPreview(
+          context,
+          view,
+          successor.artFor(transport.player.shown.animation),
+          transport.player,
+          options,
+          hitbox,
+        )
       ),
-    [isLoaded, transport, successor, options],
+    [isLoaded, transport, successor, options, hitbox],
   );
   useEffect(() => viewport.invalidate(), [viewport, art, successorArt]);
   useEffect(() => viewport.fit(), [viewport, options.tiled]);
@@ -75,8 +82,21 @@ function Stage({ editor }: AnimationPaneProps): ReactNode {
 
   return (
     <div ref={root} className="animation-stage">
-      <ZoomView label="Animation preview" {...{ viewport, bounds, draw }}>
+      <ZoomView
+        label="Animation preview"
+        {...{ viewport, bounds, draw }}
+        cursor={() => hitbox.cursor}
+        onPointerDown={hitbox.press}
+        onPointerMove={hitbox.move}
+        onPointerUp={hitbox.release}
+        onCancel={hitbox.cancel}
+      >
         <span ref={caption} className="animation-caption" />
+        {options.collision && (
+          <span className="animation-caption animation-hint">
+            Drag the box or its sides. With Shift, all frames get it.
+          </span>
+        )}
       </ZoomView>
     </div>
   );

@@ -1,3 +1,4 @@
+import { canvasColours } from '#renderer/ui/theme/canvasColours';
 import { grow, shrink, union, type Rect } from '#shared/core/geometry';
 import { NO_FRAME, type Art, type FrameArt } from '#shared/drawing/art';
 import { drawFrame } from '#shared/drawing/drawFrame';
@@ -5,11 +6,13 @@ import type { PreviewPlayer } from '#shared/editing/animation/previewPlayer';
 import { stageRect } from '#shared/editing/animation/stage';
 import type { Animation } from '#shared/formats/gani/model';
 import type { ViewOptions } from '#shared/studio/animation/animationEditor';
+import type { HitboxTool } from '#shared/studio/animation/hitboxTool';
 import type { View } from '#shared/studio/view/viewport';
-import { canvasColours } from '#renderer/ui/theme/canvasColours';
 import { outlineRect } from '../../common/previews/sheetDrawing';
 
 const ONION_TINTS = { before: '#ff4d4d', after: '#3d9bff' };
+/** In CSS pixels. */
+const HANDLE = 7;
 const AROUND = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
 /** The part of a frame that fills its cell. In a scene the rest hangs over the neighbours. */
@@ -46,7 +49,8 @@ function ghostOf(frame: FrameArt, side: keyof typeof ghosts): OffscreenCanvas {
   return canvas;
 }
 
-function drawOnionSkin(context: CanvasRenderingContext2D, art: Art, animation: Animation, index: number): void {
+function neighboursOf(art: Art, animation: Animation, index: number): [keyof typeof ghosts, FrameArt][] {
+  const found: [keyof typeof ghosts, FrameArt][] = [];
   const { frames, cycleType } = animation;
   for (const [side, by] of [
     ['after', 1],
@@ -54,14 +58,12 @@ function drawOnionSkin(context: CanvasRenderingContext2D, art: Art, animation: A
   ] as const) {
     const neighbour = frames[cycleType === 'Repeating' ? (index + by + frames.length) % frames.length : index + by];
     const frame = neighbour && art.frame(neighbour);
-    if (!frame?.picture) continue;
-    const { x, y } = stageRect(frame.source);
-    context.drawImage(ghostOf(frame, side), x, y);
+    if (frame?.picture) found.push([side, frame]);
   }
+  return found;
 }
 
-function drawCollision(context: CanvasRenderingContext2D, view: View, { source, collision }: FrameArt): void {
-  const box = shrink(stageRect(source), collision.adjust);
+function drawCollision(context: CanvasRenderingContext2D, view: View, { collision }: FrameArt, box: Rect): void {
   if (box.width <= 0 || box.height <= 0) return;
   const { danger, warning, muted } = canvasColours();
   context.save();
@@ -70,6 +72,10 @@ function drawCollision(context: CanvasRenderingContext2D, view: View, { source, 
   outlineRect(context, view, box, context.fillStyle, 2);
   context.globalAlpha = collision.type === 'None' ? 0 : 0.18;
   context.fillRect(box.x, box.y, box.width, box.height);
+  context.globalAlpha = 1;
+  const side = HANDLE / view.zoom;
+  for (const { x, y } of AROUND.filter((grip) => grip.x !== 0 || grip.y !== 0))
+    context.fillRect(box.x + (box.width * (x + 1) - side) / 2, box.y + (box.height * (y + 1) - side) / 2, side, side);
   context.restore();
 }
 
@@ -79,6 +85,7 @@ export function drawPreview(
   art: Art,
   { shown, phase }: PreviewPlayer,
   options: ViewOptions,
+  hitbox: HitboxTool,
 ): void {
   const reference = shown.animation.frames[shown.index];
   if (!reference || phase === 'hidden') return;
@@ -86,11 +93,19 @@ export function drawPreview(
   const rect = stageRect(frame.source);
   const cell = cellOf(frame);
   context.globalAlpha = 0.4;
-  if (options.onionSkin) drawOnionSkin(context, art, shown.animation, shown.index);
+  const neighbours = options.onionSkin ? neighboursOf(art, shown.animation, shown.index) : [];
+  for (const [side, neighbour] of neighbours) {
+    const { x, y } = stageRect(neighbour.source);
+    context.drawImage(ghostOf(neighbour, side), x, y);
+  }
   context.globalAlpha = phase === 'unstarted' ? 0.25 : 1;
   for (const { x, y } of options.tiled ? AROUND : [{ x: 0, y: 0 }]) {
     drawFrame(context, frame, { ...rect, x: rect.x + x * cell.width, y: rect.y + y * cell.height });
   }
   context.globalAlpha = 1;
-  if (options.collision) drawCollision(context, view, frame);
+  if (!options.collision) return;
+  for (const [side, neighbour] of neighbours) {
+    if (neighbour.collision.type !== 'None') outlineRect(context, view, hitbox.boxOf(neighbour), ONION_TINTS[side], 1);
+  }
+  drawCollision(context, view, frame, hitbox.boxOf(frame));
 }

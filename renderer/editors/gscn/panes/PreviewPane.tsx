@@ -8,10 +8,12 @@ import { EmptyState } from '#renderer/ui/feedback/EmptyState';
 import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import { countOf } from '#shared/core/text';
 import { sceneBounds } from '#shared/formats/gscn/extent';
-import { runCommand, type Command } from '#shared/studio/commands/command';
+import { BACKGROUND_OF_FRAME } from '#shared/studio/backgrounds';
+import { isEnabled, runCommand, type Command } from '#shared/studio/commands/command';
 import { DESELECT } from '#shared/studio/scene/commands/editCommands';
 import { LAYER_COMMANDS } from '#shared/studio/scene/commands/layerCommands';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { squeezeWarning } from '#shared/studio/scene/squeezing';
 import { CommandButton } from '../../common/frame/CommandButton';
 import { SceneCanvas } from '../canvas/sceneCanvas';
 import { CameraOptions, OptionsBar, ToolsBar } from './Toolbars';
@@ -39,6 +41,12 @@ function noticeOf(editor: SceneEditor): Notice | undefined {
       remedy: ['Go Below', LAYER_COMMANDS.below],
     };
   if (inkKind.lack && !inkKind.ink(editor, tool.erases ? 'erase' : 'brush')) return { text: inkKind.lack(editor) };
+  const squeezed = squeezeWarning(editor);
+  if (squeezed)
+    return {
+      text: squeezed,
+      remedy: isEnabled(BACKGROUND_OF_FRAME, editor) ? ['Use as Background…', BACKGROUND_OF_FRAME] : undefined,
+    };
   return (
     selected && {
       text: `Painting stays inside the ${countOf(selected.count, 'selected cell')}.`,

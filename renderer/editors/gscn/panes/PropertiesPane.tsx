@@ -3,9 +3,11 @@ import { useViews } from '#renderer/studio/context';
 import { useEditorValue } from '#renderer/studio/hooks';
 import { Button } from '#renderer/ui/controls/Button';
 import { Checkbox } from '#renderer/ui/controls/Checkbox';
+import { Slider } from '#renderer/ui/controls/Slider';
 import { EmptyState } from '#renderer/ui/feedback/EmptyState';
 import { enumProperty, type Property, type PropertySection } from '#renderer/ui/properties/properties';
 import type { SceneAndSidecar } from '#shared/content/derived/derivation';
+import { clamp } from '#shared/core/geometry';
 import { LIMITS } from '#shared/core/limits';
 import { countOf } from '#shared/core/text';
 import { layerIdProblem } from '#shared/editing/scene/layers';
@@ -89,7 +91,12 @@ function gridFields(editor: SceneEditor): Property<Layer>[] {
   ];
 }
 
-function gameFields(scene: Scene): Property<Layer>[] {
+function gameFields(editor: SceneEditor, scene: Scene): Property<Layer>[] {
+  function slide(parallax: number): void {
+    // Only the game view shows parallax.
+    editor.set({ isGameView: true });
+    editor.editLayer('Change Parallax', (layer) => ({ ...layer, parallax }));
+  }
   return [
     flag('visible', 'Visible'),
     {
@@ -108,6 +115,21 @@ function gameFields(scene: Scene): Property<Layer>[] {
       help: '1 moves with the camera, less lags behind it, and 0 stays put. Game View shows it.',
       get: (layer) => layer.parallax,
       set: (layer, parallax) => ({ ...layer, parallax }),
+    },
+    {
+      kind: 'custom',
+      label: 'Far to near',
+      help: 'The parallax, from 0 to 1.',
+      render: ([layer]) => (
+        <Slider
+          label="Far to near"
+          min={0}
+          max={1}
+          step={0.05}
+          value={clamp(layer?.parallax ?? 1, 0, 1)}
+          onChange={slide}
+        />
+      ),
     },
     flag('wrapHorizontally', 'Wrap across', 'Repeats the layer horizontally. Game View shows it.'),
     flag('wrapVertically', 'Wrap down', 'Repeats the layer vertically. Game View shows it.'),
@@ -179,7 +201,7 @@ function sectionsOf(editor: SceneEditor, content: SceneAndSidecar, index: number
     { fields: identity },
     ...wallSections(editor, content, scene.layers[index]),
     { title: 'Grid', fields: gridFields(editor) },
-    { title: 'In the game', fields: gameFields(scene) },
+    { title: 'In the game', fields: gameFields(editor, scene) },
     { title: 'Debug in the game', fields: debugging },
   ];
 }

@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
+import { useMember } from '#renderer/studio/hooks';
+import { Button } from '#renderer/ui/controls/Button';
+import { Checkbox } from '#renderer/ui/controls/Checkbox';
+import { NumberField } from '#renderer/ui/fields/NumberField';
 import { LIMITS } from '#shared/core/limits';
 import { sameValue } from '#shared/core/sameValue';
 import { describeFrames, describeGrid, gridOf, withGrid } from '#shared/editing/tilesheet/grid';
-import { withKeyColour } from '#shared/editing/tilesheet/regions';
+import { wholeGrid, withKeyColour } from '#shared/editing/tilesheet/regions';
 import { hexOf } from '#shared/pictures/grid/colour';
 import type { Grid } from '#shared/pictures/grid/detect';
 import { COMMANDS } from '#shared/studio/tilesheet/commands';
 import type { SheetEditor } from '#shared/studio/tilesheet/sheetEditor';
 import { proposedIndex } from '#shared/studio/tilesheet/slicing';
-import { useMember } from '#renderer/studio/hooks';
-import { Button } from '#renderer/ui/controls/Button';
-import { Checkbox } from '#renderer/ui/controls/Checkbox';
-import { NumberField } from '#renderer/ui/fields/NumberField';
 import { CommandButton } from '../../common/frame/CommandButton';
 import { useView } from '../hooks';
 
@@ -24,6 +24,7 @@ export function ProposalBar({ editor }: { editor: SheetEditor }): ReactNode {
   if (!proposal || !region) return null;
   const { grids, background, before } = proposal;
   const grid = gridOf(region);
+  const whole = wholeGrid(region.area);
   const setGrid = (wanted: Grid): void => editor.editRegions('Change grid', (old) => withGrid(old, wanted), [index]);
 
   const tileField = (side: 'width' | 'height', prefix: string): ReactNode => (
@@ -54,11 +55,16 @@ export function ProposalBar({ editor }: { editor: SheetEditor }): ReactNode {
       <div className="proposal-row">
         <strong>Is this the grid?</strong>
         <div className="proposal-choices">
-          {grids.map((each) => (
-            <Button key={describeGrid(each)} aria-pressed={sameValue(each, grid)} onClick={() => setGrid(each)}>
-              {describeGrid(each)}
-            </Button>
-          ))}
+          {grids
+            .filter((each) => !sameValue(each, whole))
+            .map((each) => (
+              <Button key={describeGrid(each)} aria-pressed={sameValue(each, grid)} onClick={() => setGrid(each)}>
+                {describeGrid(each)}
+              </Button>
+            ))}
+          <Button aria-pressed={sameValue(whole, grid)} onClick={() => setGrid(whole)}>
+            Whole picture
+          </Button>
         </div>
         {before && <CommandButton command={COMMANDS.cancel} context={editor} caption="Cancel" />}
         <CommandButton command={COMMANDS.accept} context={editor} caption="Accept" variant="primary" />

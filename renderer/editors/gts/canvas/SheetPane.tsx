@@ -64,7 +64,7 @@ function GrowthBanner({ editor }: { editor: SheetEditor }): ReactNode {
 function menuFor(editor: SheetEditor): MenuItem[] {
   const { animate, animateRows, animateColumns, fit, reset, addRegion, detect, findSprites } = COMMANDS;
   const groups = [
-    [animate, animateRows, animateColumns],
+    [animate, COMMANDS.nameAnimations, COMMANDS.animateBlock, animateRows, animateColumns],
     [...TYPE_COMMANDS, fit, reset],
     [addRegion, detect, findSprites],
   ];
