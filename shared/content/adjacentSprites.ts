@@ -50,7 +50,9 @@ export async function adjacentSprites(
   const sets = [...loose, ...relevant.filter(({ location }) => location.entry)].flatMap(({ member, location }) => {
     const isShown = (sprite: Sprite): boolean => !location.entry || !identitiesOf(sprite).some((one) => taken.has(one));
     const sprites = member.sprites.filter((sprite) => isOurs(sprite) && isShown(sprite));
-    return sprites.length > 0 ? [{ member: { ...member, sprites }, location }] : [];
+    // The very set, so that what has been worked out for it serves again.
+    const shown = sprites.length === member.sprites.length ? member : { ...member, sprites };
+    return sprites.length > 0 ? [{ member: shown, location }] : [];
   });
 
   const holders = new Map<string, Found<'gspr'>[]>();

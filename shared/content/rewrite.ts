@@ -5,10 +5,10 @@ import { FORMATS, type Definitions, type FormatId, type Members } from '../forma
 import { changingVisitor } from '../formats/references';
 import { VISIT } from '../formats/references/visitMembers';
 import { changed, visitEach, type Name, type NameReference, type Visitor } from '../formats/references/visitor';
-import { visitSidecar, type SectionHome, type SidecarSection } from './sections';
+import { visitSidecar, type SectionHome, type SidecarSection, type TargetChanges } from './sections';
 import type { Content, Sidecar } from './sidecar';
 
-export interface Rewrite {
+export interface Rewrite extends TargetChanges {
   /** `holder` is the identity of the member that holds the reference. Undefined leaves it. */
   name?(reference: NameReference, holder: string): Name | undefined;
   file?(location: Location): Location;
@@ -59,9 +59,10 @@ export function rewriteDefinitions<F extends FormatId>(definitions: Definitions<
 export function rewriteSidecar(sidecar: Sidecar, format: SectionHome, rewrite: Rewrite, scope: RewriteScope): Sidecar {
   const { sections, from = scope.to, to = from } = scope;
   const [before = '', after = ''] = [from, to].map((location) => location && baseFolderOf(location));
+  const { spriteId, sceneOfSprite, soundKey } = rewrite;
   const followed = visitSidecar(
     sidecar,
-    { format, sections, from: before, to: after, spriteId: rewrite.spriteId },
+    { format, sections, from: before, to: after, spriteId, sceneOfSprite, soundKey },
     (owner) => visitorFor(rewrite, owner),
   );
   const visited = rewrite.sidecar?.(followed) ?? followed;

@@ -23,6 +23,10 @@ export interface ItemVisit {
   mentionPath(relative: string): string;
   /** Visits a sprite's Id, which a copy changes. Without a `scene`, it is a sprite of the member itself. */
   readonly spriteId: (id: string, scene?: string) => string;
+  /** Visits the scene in which a sprite is said to stand. */
+  readonly sceneOfSprite: (id: string, scene: string) => string;
+  /** Visits the key of a sound, whose sound set has this stored path. */
+  readonly soundKey: (key: string, relative: string) => string;
 }
 
 export type SectionHome = FormatId | 'project';
@@ -121,8 +125,16 @@ export function withItems<Item>(
   );
 }
 
+/** What becomes of the things that only sidecars and the project file name. */
+export interface TargetChanges {
+  /** The scene to which a sprite has gone, or else `scene`. */
+  readonly sceneOfSprite?: (id: string, scene: string) => string;
+  /** A sound's new key. `file` is the absolute path of its sound set. */
+  readonly soundKey?: (key: string, file: string) => string;
+}
+
 /** The known sections of one document's sidecar, and the folders that its paths start from before and after. */
-export interface SidecarScope {
+export interface SidecarScope extends TargetChanges {
   readonly format: SectionHome;
   readonly sections: readonly SidecarSection[];
   readonly from: string;
@@ -133,6 +145,9 @@ export interface SidecarScope {
 /** Passes the references of every known section through a member's visitor. The same sidecar if none changes. */
 export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (owner: string) => Visitor): Sidecar {
   let result = sidecar;
+  const sceneOfSprite = (id: string, scene: string): string => scope.sceneOfSprite?.(id, scene) ?? scene;
+  const soundKey = (key: string, relative: string): string =>
+    scope.soundKey?.(key, resolvePath(scope.from, relative)) ?? key;
   for (const [owner, sections] of sidecar) {
     const visitor = visitorOf(owner);
     const spriteId = (id: string, scene?: string): string => scope.spriteId?.(id, scene, owner) ?? id;
@@ -143,7 +158,7 @@ export function visitSidecar(sidecar: Sidecar, scope: SidecarScope, visitorOf: (
         const path = (relative: string): string => visitRelativePath(visitor, relative, scope, use);
         const mention = { ...use, isMention: true };
         const mentionPath = (relative: string): string => visitRelativePath(visitor, relative, scope, mention);
-        const at = { visitor, owner, use, mention, path, mentionPath, spriteId };
+        const at = { visitor, owner, use, mention, path, mentionPath, spriteId, sceneOfSprite, soundKey };
         const value = entry.isReadable ? section.visit(entry.value, at) : entry.value;
         return value === undefined ? undefined : changed(entry, { value });
       });

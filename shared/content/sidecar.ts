@@ -29,6 +29,7 @@ const fileSchema = z.looseObject({
   version: z.int(),
   members: z.array(z.looseObject({ entry: z.string().optional(), identity: z.string() })),
 });
+const versionSchema = fileSchema.pick({ version: true });
 type StoredFile = z.infer<typeof fileSchema>;
 type StoredMember = StoredFile['members'][number];
 
@@ -78,7 +79,7 @@ function storedFile(bytes: Uint8Array, owner: Location): StoredFile {
   } catch (error) {
     fail(`The sidecar is not JSON (${error instanceof Error ? error.message : String(error)}).`, remedy);
   }
-  const version = fileSchema.pick({ version: true }).safeParse(json).data?.version;
+  const version = versionSchema.safeParse(json).data?.version;
   if (version !== undefined && version > VERSION) {
     fail(`The sidecar has version ${version}; this studio reads up to ${VERSION}.`, 'Update the studio.');
   }

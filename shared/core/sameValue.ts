@@ -14,7 +14,9 @@ export function sameValue(a: unknown, b: unknown): boolean {
   }
   if (a instanceof Set || b instanceof Set) return a instanceof Set && b instanceof Set && sameValue([...a], [...b]);
   const [left, right] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
-  return Object.keys({ ...left, ...right }).every((key) => sameValue(left[key], right[key]));
+  for (const key in left) if (!sameValue(left[key], right[key])) return false;
+  for (const key in right) if (!Object.hasOwn(left, key) && !sameValue(left[key], right[key])) return false;
+  return true;
 }
 
 function isList(value: object): value is ArrayLike<unknown> {

@@ -61,12 +61,19 @@ export function visitingValues({
   use,
   path,
   spriteId,
-}: Pick<ItemVisit, 'visitor' | 'use' | 'path' | 'spriteId'>): ChangeValue {
+  sceneOfSprite,
+  soundKey,
+}: Pick<ItemVisit, 'visitor' | 'use' | 'path' | 'spriteId'> & Partial<ItemVisit>): ChangeValue {
   const visitScene = (name: string): string => visitor.name({ kind: 'gscn', name, isSource: false, ...use }).name;
   return (value) => {
     if (typeof value !== 'object') return value;
     if ('entity' in value)
-      return changed(value, { entity: spriteId(value.entity, value.scene), scene: visitScene(value.scene) });
+      return changed(value, {
+        entity: spriteId(value.entity, value.scene),
+        scene: visitScene(sceneOfSprite?.(value.entity, value.scene) ?? value.scene),
+      });
+    if ('sound' in value)
+      return changed(value, { sound: soundKey?.(value.sound, value.file) ?? value.sound, file: path(value.file) });
     if ('file' in value) return changed(value, { file: path(value.file) });
     if ('scene' in value) return changed(value, { scene: visitScene(value.scene) });
     return 'animation' in value

@@ -36,7 +36,8 @@ export function changingVisitor({ name, file }: ReferenceMapping): Visitor {
 /** Pictures, sounds and sources. */
 export function fileReferences<F extends FormatId>(format: F, member: Members[F]): FileReference[] {
   const files: FileReference[] = [];
-  VISIT[format](member, listingVisitor({ files }));
+  // A sprite names no file, and a set may have thousands.
+  VISIT[format]('sprites' in member ? { ...member, sprites: [] } : member, listingVisitor({ files }));
   return files;
 }
 

@@ -32,8 +32,14 @@ export function framesPlayedBy(
   return played.size > 0 ? [...played].flatMap(({ frames }) => frames) : undefined;
 }
 
+/** A quick answer for the many entries that have no collision, whatever their pictures have. */
+export function cannotCollide({ collisionType, collisionTypeByFrame, collisionsEnabled }: CollisionEntry): boolean {
+  return !collisionTypeByFrame && (collisionsEnabled === undefined ? collisionType === 'None' : !collisionsEnabled);
+}
+
 /** Whether a tile or a sprite collides at any time, left to itself. */
 export function everCollides(entry: Animated & CollisionEntry, dependencies: Dependencies): boolean {
+  if (cannotCollide(entry)) return false;
   return [entry.frame, ...(framesPlayedBy(entry, dependencies) ?? [])].some(
     (shown) => collisionShown(entry, shown, (frame) => collisionOfFrame(dependencies, frame)).type !== 'None',
   );

@@ -1,7 +1,12 @@
 import { describe, expect, it } from 'vitest';
+import { encodeProjectData } from '#shared/content/projectFile';
+import { maskOfCell } from '#shared/grid/selectionMask';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { renameFile } from '#shared/studio/project/fileOperations';
-import { BACK, FRONT, GAME, gameplayOf, LEVER } from '#test/support/entities';
+import type { SoundEditor } from '#shared/studio/sounds/soundEditor';
+import { valuesOfCells } from '#shared/studio/sprites/entities/holderValues';
+import { scene } from '#test/support/content';
+import { BACK, FRONT, GAME, gameplayOf, LEVER, sidecarText } from '#test/support/entities';
 import { testStudio, type TestStudio } from '#test/support/studio';
 
 it('lists entities with their defaults', async () => {
@@ -80,4 +85,118 @@ it('the copy of a sprite set points at its own entities', async () => {
   await user.act(() => duplicateFile(user.studio, user.at('yard.gspr')));
   const [door, lever] = (await gameplayOf(user, 'yard.gscn')).entities.filter(({ id }) => id !== FRONT && id !== LEVER);
   expect([door.type, lever.fields.opens]).toEqual(['Door', [{ entity: door.id, scene: 'yard' }]]);
+});
+
+const select = (user: TestStudio, id: string) => user.act(() => user.editor.reveal({ path: ['entities', id] }));
+
+it('references follow an entity that is cut into another scene, in the step that pastes it', async () => {
+  const user = await testStudio({ files: { ...GAME, 'cave.gscn': scene('cave', []) }, open: ['yard.gscn'] });
+  await select(user, FRONT);
+  await user.press('Ctrl+X');
+  await user.open('cave.gscn');
+  await user.keys('V', 'Ctrl+V', 'Ctrl+Z');
+  const [open] = (await gameplayOf(user, 'hall.gscn', { isSaved: false })).entities;
+  expect(open.fields.target).toEqual({ entity: FRONT, scene: 'yard' });
+  await user.run('edit.redo');
+  await user.press('Ctrl+S');
+  const [[lever], [back]] = await Promise.all(
+    ['yard', 'hall'].map(async (id) => (await gameplayOf(user, `${id}.gscn`)).entities),
+  );
+  const moved = { entity: FRONT, scene: 'cave' };
+  expect([lever.fields.opens, back.fields.target, await user.validate(), user.unsaved]).toEqual([
+    [moved],
+    moved,
+    [],
+    [],
+  ]);
+});
+
+it('a sound field and its default follow a renamed key', async () => {
+  const music = (sound: string) => ({ sound, file: 'all.gsnd' });
+  const user = await testStudio({
+    files: {
+      'gondwana-studio.json': encodeProjectData({
+        fields: { scene: [{ name: 'music', kind: 'sound', default: music('song') }] },
+      }),
+      'all.gsnd': { Key: 'all', Resources: [{ Key: 'song', SourceKind: 'Uri', SourceUri: 'song.mp3' }] },
+      'yard.gscn': scene('yard', []),
+      'yard.gscn.studio.json': sidecarText('yard', { sceneFields: { music: music('song') } }),
+      'hall.gscn': scene('hall', []),
+    },
+    open: ['all.gsnd'],
+  });
+  const keys = () =>
+    Promise.all(['yard', 'hall'].map(async (id) => (await gameplayOf(user, `${id}.gscn`)).sceneFields.music));
+  await user.act(() =>
+    (user.document.editor as SoundEditor).editSelected('Rename sound', (sound) => ({ ...sound, key: 'theme' })),
+  );
+  await user.press('Ctrl+S');
+  expect(await keys()).toMatchObject([{ sound: 'theme' }, { sound: 'theme' }]);
+  await user.keys('Ctrl+Z', 'Ctrl+S');
+  expect(await keys()).toMatchObject([{ sound: 'song' }, { sound: 'song' }]);
+});
+
+it('Remove Definition takes the sprites and entities of a scene along, in one step', async () => {
+  const user = await testStudio({ files: GAME, open: ['yard.gscn'] });
+  const before = [await user.text('yard.gspr.studio.json'), ['yard']];
+  const stored = async () => [
+    await user.text('yard.gspr.studio.json'),
+    (await user.json('yard.gspr')).Definitions.map(({ Key }) => Key),
+  ];
+  await user.run('definition.duplicate');
+  await user.press('Ctrl+S');
+  const both = await stored();
+  await user.run('definition.remove');
+  await user.press('Ctrl+S');
+  expect([await stored(), await user.validate()]).toEqual([before, []]);
+  await user.keys('Ctrl+Z', 'Ctrl+S');
+  expect(await stored()).toEqual(both);
+});
+
+it.each([[[]], [['hall.gscn']]])('Save As over another scene removes its sprites, with %j open', async (open) => {
+  const user = await testStudio({ files: { ...GAME, 'cave.gscn': scene('cave', []) }, open: [...open, 'cave.gscn'] });
+  const before = await user.files();
+  await user.press('Ctrl+Shift+S', 'hall.gscn', undefined);
+  expect(await user.files()).toEqual(before);
+  await user.press('Ctrl+Shift+S', 'hall.gscn', ({ message }) => message.includes('sprites and entities are removed'));
+  expect(Object.keys(await user.files()).filter((name) => name.startsWith('hall'))).toEqual(['hall.gscn']);
+  expect(await user.validate()).toEqual(['dangling-reference yard.gscn']);
+});
+
+describe('the copy of a tile has its cell fields', () => {
+  const ways = {
+    'Alt+drag': async (user: TestStudio) => (
+      await user.press('M'),
+      await user.drag(
+        [
+          [0, 0],
+          [1, 1],
+        ],
+        { alt: true },
+      )
+    ),
+    Paste: async (user: TestStudio) => (await user.keys('Ctrl+C', 'Ctrl+V'), await user.drag([[1, 1]])),
+  };
+  it.each(Object.keys(ways))('by %s', async (way) => {
+    const user = await testStudio({ files: GAME, open: ['yard.gscn'] });
+    const cells = async () =>
+      (await gameplayOf(user, 'yard.gscn', { isSaved: false })).cells.map(({ x, fields }) => [x, fields.depth]);
+    const setDepth = (depth: number) =>
+      user.act(() => valuesOfCells(user.editor)!.change('Change depth', () => ({ depth })));
+    await user.act(() => user.editor.select(maskOfCell({ x: 0, y: 0 })));
+    await setDepth(4);
+    await ways[way](user);
+    expect(await cells()).toEqual([
+      [0, 4],
+      [1, 4],
+    ]);
+    await user.act(() => user.editor.select(maskOfCell({ x: 1, y: 1 })));
+    await setDepth(5);
+    expect(await cells()).toEqual([
+      [0, 4],
+      [1, 5],
+    ]);
+    await user.keys('Ctrl+Z', 'Ctrl+Z');
+    expect(await cells()).toEqual([[0, 4]]);
+  });
 });

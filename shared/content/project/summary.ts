@@ -1,5 +1,6 @@
 import { diagnosticOf, type Diagnostic } from '../../core/diagnostics';
 import { baseFolderOf, type Location } from '../../core/location';
+import { memo, oncePerValue } from '../../core/memo';
 import type { ContentReader } from '../../core/reader';
 import { sameCaseless } from '../../core/text';
 import { readDefinitions } from '../../formats/codec';
@@ -12,7 +13,7 @@ import type { Decode } from '../loader';
 import type { NameUse } from '../names';
 import { asSidecar, type ProjectFile } from '../projectFile';
 import { visitSidecar, type SidecarScope, type SidecarSection } from '../sections';
-import type { Sidecar } from '../sidecar';
+import type { Sections, Sidecar } from '../sidecar';
 import { sourcesOf, type AuthoredSource } from '../sources';
 
 /** What a document defines and refers to: small plain data, which a worker can make and send. */
@@ -82,16 +83,29 @@ export function summarise<F extends FormatId>(
   };
 }
 
+interface SidecarReferences {
+  readonly files: readonly FileReference[];
+  readonly names: readonly NameReference[];
+}
+
+/** By the list of known sections, and then by one member's data. Moving an entity leaves that as it is. */
+const knownReferences = oncePerValue((_: readonly SidecarSection[]) =>
+  oncePerValue((_own: Sections) => new Map<string, SidecarReferences>()),
+);
+
 /** The references in one member's sidecar data. */
 export function sidecarReferences(
   sidecar: Sidecar,
   identity: string,
   scope: Omit<SidecarScope, 'to'>,
-): { files: FileReference[]; names: NameReference[] } {
+): SidecarReferences {
   const found = { files: [], names: [] };
-  const own = new Map([[identity, sidecar.get(identity) ?? {}]]);
-  visitSidecar(own, { ...scope, to: scope.from }, () => listingVisitor(found));
-  return found;
+  const own = sidecar.get(identity);
+  if (!own) return found;
+  return memo(knownReferences(scope.sections)(own), `${identity}\0${scope.format}\0${scope.from}`, () => {
+    visitSidecar(new Map([[identity, own]]), { ...scope, to: scope.from }, () => listingVisitor(found));
+    return found;
+  });
 }
 
 export function withSidecarReferences(

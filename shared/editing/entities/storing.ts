@@ -5,7 +5,8 @@ import { sameValue } from '../../core/sameValue';
 import { entitiesIn, partsOfEntity, storedEntities, type Entity } from '../../entities/entity';
 import { ENTITIES_SECTION, type StoredEntity } from '../../entities/sidecarSections';
 import type { Sprite } from '../../formats/gspr/model';
-import { updateMember } from '../members';
+import { changed, visitEach } from '../../formats/references/visitor';
+import { removeMember, updateMember } from '../members';
 
 /** The entities of one set of a file that lies in `folder`. */
 export function entitiesAt(
@@ -61,4 +62,15 @@ export function mapEntities(
     const isSame = after.length === before.length && after.every((one, at) => one === before[at]);
     return isSame ? result : withEntities(result, index, folder, after);
   }, content);
+}
+
+/** Without the sprites of some scenes and their data. A set that this empties goes too, unless it is the last. */
+export function withoutScenes(content: Content<'gspr'>, folder: string, ids: readonly string[]): Content<'gspr'> {
+  const cleared = mapEntities(content, folder, (entity) => (ids.includes(entity.sceneId) ? undefined : entity));
+  return cleared.definitions.members.reduceRight((result, set, index) => {
+    const sceneSources = visitEach(set.sceneSources, (source) => (ids.includes(source.selector) ? undefined : source));
+    const unlisted = updateMember(result, index, () => changed(set, { sceneSources }));
+    const isEmptied = set.sprites.length === 0 && set !== content.definitions.members[index];
+    return isEmptied ? removeMember(unlisted, index) : unlisted;
+  }, cleared);
 }

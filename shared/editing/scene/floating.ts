@@ -2,7 +2,7 @@ import { centreOf, clamp, type Point } from '../../core/geometry';
 import type { Layer } from '../../formats/gscn/model';
 import type { SelectionMask } from '../../grid/selectionMask';
 import { carryCell, carryMask, systemOf } from './cellSpace';
-import { clearTiles, placeStamp, withIdentitiesOf } from './selectionEdits';
+import { clearTiles, placeStamp, withIdentitiesOf, withIdsOfCopies, type IdOfCopy } from './selectionEdits';
 import { captureStamp, stampCells, turnStamp, type Stamp, type Turn } from './stamp';
 
 /** Tiles that have been picked up. They stay whole, and so does all under them, wherever they are carried. */
@@ -50,8 +50,9 @@ export function turnedTiles(floating: Floating, turn: Turn): Floating {
 export function putDownTiles(
   { below, stamp, corner, isCopy }: Floating,
   spareTiles: number,
+  idOfCopy: IdOfCopy = () => undefined,
 ): { layer: Layer; outside: number } {
   const placed = placeStamp(below, stamp, corner, isCopy ? spareTiles : Infinity);
-  const layer = isCopy ? placed.layer : withIdentitiesOf(placed, stamp, corner);
+  const layer = isCopy ? withIdsOfCopies(placed, stamp, corner, idOfCopy) : withIdentitiesOf(placed, stamp, corner);
   return { layer, outside: isCopy ? 0 : stamp.tiles.count - placed.cells.count };
 }

@@ -4,7 +4,7 @@ import type { Point } from '../../core/geometry';
 import type { Layer, Scene } from '../../formats/gscn/model';
 import { editGrid, type GridEditor } from '../../grid/gridEditor';
 import { clipMask, maskHas, type SelectionMask } from '../../grid/selectionMask';
-import { cellOfKey, valueAt, type TileGrid } from '../../grid/tileGrid';
+import { cellOfKey, identityAt, valueAt, type TileGrid } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileIdentity, type TileState } from '../../grid/tileState';
 import { carryCell, cellsOf, systemOf } from './cellSpace';
 import { checkTileLimit } from './ink';
@@ -35,27 +35,55 @@ export function placeStamp(layer: Layer, stamp: Stamp, corner: Point, spareTiles
   return { layer: editTiles(layer, (editor) => repeatStamp(editor, { layer, cells }, stamp, corner)), cells };
 }
 
+function identitiesOn(
+  { layer, cells }: Rearranged,
+  stamp: Stamp,
+  corner: Point,
+): (Point & { identity: TileIdentity })[] {
+  return [...stamp.tiles.identities].flatMap(([key, identity]) => {
+    const [own, { parity }] = [cellOfKey(key), stamp];
+    const { x, y } = carryCell(systemOf(layer), { x: own.x + parity.x, y: own.y + parity.y }, parity, corner);
+    return maskHas(cells, x, y) ? { x, y, identity } : [];
+  });
+}
+
+/** The Id for the copy of a tile, if that needs one. */
+export type IdOfCopy = (id: string) => string | undefined;
+
+/** Gives Ids of their own to the copies that a stamp has put on `cells`. */
+export function withIdsOfCopies(placed: Rearranged, stamp: Stamp, corner: Point, idOfCopy: IdOfCopy): Layer {
+  const { layer } = placed;
+  return editTiles(layer, (editor) => {
+    for (const { x, y, identity } of identitiesOn(placed, stamp, corner)) {
+      const id = identity.id && idOfCopy(identity.id);
+      if (id) editor.setIdentity(x, y, { ...identityAt(layer.tiles, x, y), id });
+    }
+  });
+}
+
 /** Makes the tiles that a stamp has put on `cells` the very ones that it was taken from, with their nicknames and Ids. */
 export function withIdentitiesOf({ layer, cells }: Rearranged, stamp: Stamp, corner: Point): Layer {
   return editTiles(layer, (editor) => {
     for (const { x, y } of Array.from(layer.tiles.identities.keys(), cellOfKey)) {
       if (maskHas(cells, x, y)) editor.setIdentity(x, y, undefined);
     }
-    for (const [key, identity] of stamp.tiles.identities) {
-      const [own, { parity }] = [cellOfKey(key), stamp];
-      const { x, y } = carryCell(systemOf(layer), { x: own.x + parity.x, y: own.y + parity.y }, parity, corner);
-      if (maskHas(cells, x, y)) editor.setIdentity(x, y, identity);
-    }
+    for (const { x, y, identity } of identitiesOn({ layer, cells }, stamp, corner)) editor.setIdentity(x, y, identity);
   });
 }
 
-/** As `withIdentitiesOf` for the first paste of tiles that were cut. Later ones are copies. */
-export function withCutIdentities({ layers }: Scene, placed: Rearranged, stamp: Stamp, corner: Point): Layer {
+/** As `withIdentitiesOf` for the first paste of tiles that were cut. Any other paste makes copies. */
+export function withPastedIdentities(
+  { layers }: Scene,
+  placed: Rearranged,
+  { stamp, isCut }: { readonly stamp: Stamp; readonly isCut: boolean },
+  corner: Point,
+  idOfCopy: IdOfCopy,
+): Layer {
   const marksOf = ({ identities }: TileGrid): string[] =>
     [...identities.values()].flatMap(({ id, nickname }) => [id ?? [], nickname ?? []].flat());
   const own = new Set(marksOf(stamp.tiles));
-  const isBack = own.size === 0 || layers.some(({ tiles }) => marksOf(tiles).some((mark) => own.has(mark)));
-  return isBack ? placed.layer : withIdentitiesOf(placed, stamp, corner);
+  const isCopy = !isCut || own.size === 0 || layers.some(({ tiles }) => marksOf(tiles).some((mark) => own.has(mark)));
+  return isCopy ? withIdsOfCopies(placed, stamp, corner, idOfCopy) : withIdentitiesOf(placed, stamp, corner);
 }
 
 /** An empty cell gets an entry only if the update makes it differ from an empty one. */

@@ -1,18 +1,26 @@
+import { oncePerValue } from '../../core/memo';
 import { ZERO_GUID } from '../common';
-import { uniqueNames, type Report } from '../validation/report';
+import { Report, uniqueNames } from '../validation/report';
 import { checkAppearance, checkSources } from '../validation/sharedRules';
 import { HORIZONTAL_ALIGNMENTS, VERTICAL_ALIGNMENTS, type Sprite, type SpriteSet } from './model';
 
 const isFiniteSingle = (value: number): boolean => Number.isFinite(Math.fround(value));
 
+/** An edit leaves most sprites as they are, so each is checked once. */
+const isFaultless = oncePerValue((sprite: Sprite) => {
+  const report = new Report();
+  checkSprite(report, sprite);
+  return report.diagnostics.length === 0;
+});
+
 export function checkSpriteSet(report: Report, set: SpriteSet): void {
   const checkId = uniqueNames('sprite Id');
   const checkNickname = uniqueNames('nickname');
   set.sprites.forEach((sprite, index) => {
-    const inner = report.at('Sprites', index);
-    if (sprite.id !== ZERO_GUID) checkId(inner.at('Id'), sprite.id.toLowerCase());
-    checkNickname(inner.at('Nickname'), sprite.nickname ?? '');
-    checkSprite(inner, sprite);
+    const { id, nickname } = sprite;
+    if (id !== ZERO_GUID) checkId(report.at('Sprites', index, 'Id'), id.toLowerCase());
+    if (nickname) checkNickname(report.at('Sprites', index, 'Nickname'), nickname);
+    if (!isFaultless(sprite)) checkSprite(report.at('Sprites', index), sprite);
   });
   for (const list of ['tilesheetSources', 'sceneSources', 'animationSources'] as const)
     checkSources(report, list, set[list]);

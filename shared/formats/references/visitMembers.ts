@@ -19,6 +19,7 @@ import {
   visitFrame,
   visitPart,
   visitSources,
+  type NameReference,
   type Spot,
   type Visitor,
 } from './visitor';
@@ -99,9 +100,18 @@ function visitScene(scene: Scene, visitor: Visitor): Scene {
 export function visitSprite(visitor: Visitor, sprite: Sprite, index = 0): Sprite {
   const at = (name: string): Spot => spotAt('Sprites', index, name);
   const { sceneId, collisionProfileName: profile } = sprite;
-  const own = { kind: 'gscn', name: sceneId, part: sprite.sceneLayerId, partKind: 'layer', isSource: false } as const;
+  // Spelled out, since spreading is several times slower and this runs for every sprite.
+  const own: NameReference = {
+    kind: 'gscn',
+    name: sceneId,
+    part: sprite.sceneLayerId,
+    partKind: 'layer',
+    isSource: false,
+    path: ['Sprites', index, 'SceneId'],
+    count: 1,
+  };
   const hasScene = !isBlank(sceneId);
-  const scene = hasScene ? visitor.name({ ...own, ...at('SceneId') }) : own;
+  const scene = hasScene ? visitor.name(own) : own;
   return changed(sprite, {
     sceneId: scene.name,
     sceneLayerId: scene.part ?? own.part,

@@ -1,10 +1,13 @@
+import { folderFor } from '#shared/content/gather';
 import { NO_SIDECAR } from '#shared/content/sidecar';
 import { blankMember } from '#shared/editing/blankMember';
+import { withoutScenes } from '#shared/editing/entities/storing';
 import { identityProblem, removeMember } from '#shared/editing/members';
 import { FORMATS } from '#shared/formats/document';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { importDefinition } from '../documents/importDefinition';
+import { attachSpriteSets, spriteDocumentsOf } from '../documents/spriteSets';
 import { duplicateDefinition } from '../project/duplicating';
 import { confirmRemoval } from '../project/removing';
 import { renameWithUsers } from '../project/renaming';
@@ -55,10 +58,15 @@ const remove = definitionCommand(
   { id: 'definition.remove', title: 'Remove Definition', icon: 'Trash2' },
   async (document) => {
     const { identity } = document;
+    await attachSpriteSets(document);
     // Looking for uses takes a moment, in which another member may have been chosen.
     if (!(await confirmRemoval(document)) || document.identity !== identity) return;
     const index = document.memberIndex;
-    document.edit(`Remove ${document.identity}`, (content) => removeMember(content, index));
+    const label = `Remove ${identity}`;
+    const options = { from: document, serial: document.studio.history.nextSerial() };
+    for (const sets of spriteDocumentsOf(document))
+      sets.edit(label, (content) => withoutScenes(content, folderFor(sets.location) ?? '', [identity]), options);
+    document.edit(label, (content) => removeMember(content, index), options);
     document.select({ member: Math.max(0, index - 1) });
   },
   (document) => document.value.definitions.members.length > 1,

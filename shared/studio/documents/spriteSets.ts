@@ -1,6 +1,7 @@
 // A scene does not name its sprites: they name it, from sprite sets in its folder. Those are open as its companions.
 import type { Found } from '#shared/content/dependencies';
 import { Finder } from '#shared/content/finder';
+import { unlikeSprites } from '#shared/content/names';
 import { baseFolderOf, nameOf, sameLocation, type Location } from '#shared/core/location';
 import { resolvePath, stemOf } from '#shared/core/paths';
 import { identitiesOf } from '#shared/formats/document';
@@ -17,11 +18,11 @@ export function spriteDocumentsOf(scene: StudioDocument): DefinitionDocument<'gs
   return companionsOf(scene, { besideOnly: true }).filter((document) => isDefinitionDocument(document, 'gspr'));
 }
 
-/** Each set cut down to the active scene's sprites. They name no scene, so that looking their art up loads none. */
+/** Each set cut down to one of each kind of the active scene's sprites. They name no scene, so that looking their art up loads none. */
 export function spriteSetsShownBy(scene: DefinitionDocument): { set: SpriteSet; location: Location | undefined }[] {
   return spriteDocumentsOf(scene).flatMap(({ value, location }) =>
     value.definitions.members.flatMap((set) => {
-      const sprites = set.sprites.flatMap((sprite) =>
+      const sprites = unlikeSprites(set).flatMap(([sprite]) =>
         sprite.sceneId === scene.identity ? { ...sprite, sceneId: '' } : [],
       );
       return sprites.length > 0 ? { set: { ...set, sprites, sceneSources: [] }, location } : [];

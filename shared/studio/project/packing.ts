@@ -13,7 +13,7 @@ import { withPasswords } from '../storage/passwords';
 import type { Studio } from '../studio';
 import { planLoader } from './openContent';
 import { writeOutput } from './outputs';
-import { askDespiteUses } from './removing';
+import { askDespiteUses, liesIn } from './removing';
 import { PACK_FORM, reviewPlan } from './reviewing';
 
 /** Above `folder`, so that the packed copies do not lie among their originals. */
@@ -36,7 +36,8 @@ async function pack(studio: Studio, path: string, make: () => Promise<Plan>, sce
   const dropped = (old?.entries ?? []).map((entry) => ({ path, entry })).filter((one) => !packed.has(locationKey(one)));
   const targets = dropped.map((location) => ({ kind: 'file', location }) as const);
   const entries = old?.entries.map((entry) => ({ path, entry }));
-  if ((await askDespiteUses(studio, targets, 'Replace Anyway', entries)) === false) return;
+  if ((await askDespiteUses(studio, targets, 'Replace Anyway', { goesToo: entries && liesIn(entries) })) === false)
+    return;
   const answer = await studio.prompts.ask(PACK_FORM, { plan, isEncrypted: (old?.encryption ?? 'none') !== 'none' });
   if (!answer) return;
   await writeOutput(studio, plan.title, [{ kind: 'delete', location: { path } }, ...plan.changes], {

@@ -7,6 +7,7 @@ import {
   memberTarget,
   usesFromOutside,
   type Target,
+  type Use,
 } from '#shared/content/project/queries';
 import { locationKey, sameLocation, type Location } from '#shared/core/location';
 import { fileNameOf } from '#shared/core/paths';
@@ -30,19 +31,28 @@ export interface UsesRequest {
 
 export const USES_FORM: Form<UsesRequest, true> = { id: 'project.uses' };
 
+export interface RemovalOptions {
+  /** Whether a use goes with what is removed, so that there is no need to ask about it. */
+  readonly goesToo?: (use: Use) => boolean;
+  /** The files whose sprites are removed along with it. The question names them. */
+  readonly spriteFiles?: readonly Location[];
+}
+
+export function liesIn(files: readonly Location[]): (use: Use) => boolean {
+  return ({ location }) => files.some((file) => sameLocation(file, location));
+}
+
 /** Lists what uses these things, and resolves to whether to go on; to undefined, with no question, if nothing does. */
 export async function askDespiteUses(
   studio: Studio,
   targets: readonly Target[],
   confirm: string,
-  except: readonly Location[] = [],
+  { goesToo, spriteFiles = [] }: RemovalOptions = {},
 ): Promise<boolean | undefined> {
   const [first] = targets;
   if (!first) return undefined;
   const project = await studio.index.around(first.location);
-  const uses = usesFromOutside(project, targets).filter(
-    ({ location }) => !except.some((one) => sameLocation(one, location)),
-  );
+  const uses = usesFromOutside(project, targets).filter((use) => !goesToo?.(use) && !liesIn(spriteFiles)(use));
 
   // One line a file, or a file of many members would push the others out of sight.
   const byFile = new Map<string, PlanStep>();
@@ -61,7 +71,7 @@ export async function askDespiteUses(
       description: 'takes it in when it is saved',
     })),
   ];
-  if (lines.length === 0) return undefined;
+  if (lines.length + spriteFiles.length === 0) return undefined;
 
   const locked = lockedArchives(project).map(fileNameOf);
   const subject =
@@ -69,7 +79,14 @@ export async function askDespiteUses(
       ? `Some of these ${targets.length} items are`
       : `${first.kind === 'file' ? '' : 'The '}${describeTarget(first)} is`;
   const unsearched = locked.length > 0 ? ` What is locked was not searched: ${locked.join(', ')}.` : '';
-  const message = `${countOf(lines.length, 'file')} would be left with broken references.${unsearched}`;
+  const message =
+    [
+      lines.length > 0 && `${countOf(lines.length, 'file')} would be left with broken references.`,
+      spriteFiles.length > 0 && 'Its sprites and entities are removed with it.',
+    ]
+      .filter(Boolean)
+      .join(' ') + unsearched;
+  lines.push(...spriteFiles.map((location) => ({ location, description: 'loses the sprites of the scene' })));
   return (await studio.prompts.ask(USES_FORM, { title: `${subject} in use`, message, lines, confirm })) ?? false;
 }
 
@@ -77,9 +94,17 @@ export async function askDespiteUses(
 export async function confirmRemoval(document: DefinitionDocument, parts?: readonly Part[]): Promise<boolean> {
   const member = memberTarget(document.format, placeOfDocument(document), document.identity);
   const targets = member ? (parts?.map((part): Target => ({ ...member, ...part })) ?? [member]) : [];
-  // A layer's sprites go with it.
-  const sprites = parts?.[0]?.kind === 'layer' ? spriteDocumentsOf(document).map(placeOfDocument) : [];
-  return (await askDespiteUses(document.studio, targets, 'Remove Anyway', sprites)) ?? true;
+  const sets = spriteDocumentsOf(document);
+  const holdsSprite = liesIn(sets.map(placeOfDocument));
+  const isEmptied = ({ location, member: key }: Use): boolean =>
+    sets
+      .find((one) => sameLocation(placeOfDocument(one), location))
+      ?.value.definitions.members.find((set) => set.key === key)
+      ?.sprites.every(({ sceneId }) => sceneId === document.identity) ?? false;
+  // The sprites of a layer or a scene go with it. A field of another scene's entity stays, and may lie in the same file.
+  const goesToo = (use: Use): boolean =>
+    holdsSprite(use) && (parts ? parts[0]?.kind === 'layer' : !use.item || isEmptied(use));
+  return (await askDespiteUses(document.studio, targets, 'Remove Anyway', { goesToo })) ?? true;
 }
 
 export async function isInUse(studio: Studio, target: Target): Promise<boolean> {

@@ -1,7 +1,7 @@
 // Tiles travel between layers and scenes together with what they need: their sources and collision profiles.
 import type { Point } from '#shared/core/geometry';
 import { withProfiles } from '#shared/editing/scene/collisionSettings';
-import { placeStamp, withCutIdentities } from '#shared/editing/scene/selectionEdits';
+import { placeStamp, withPastedIdentities, type IdOfCopy } from '#shared/editing/scene/selectionEdits';
 import { captureStamp, type Stamp } from '#shared/editing/scene/stamp';
 import { findProfile } from '#shared/formats/gscn/collision';
 import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
@@ -53,19 +53,24 @@ export class TileClipboard extends Clipboard<CopiedTiles> {
   }
 }
 
+export function noteCopiedTiles({ attachments }: SceneEditor, stamp: Stamp): void {
+  for (const attachment of attachments) attachment.tilesCopied?.(stamp);
+}
+
+export function idsOfCopies({ attachments }: SceneEditor): IdOfCopy {
+  return (id) => attachments.flatMap((attachment) => attachment.idOfCopy?.(id) ?? [])[0];
+}
+
 export function hasCopiedTiles({ studio }: SceneEditor): boolean {
   return studio.part(TileClipboard).copied !== undefined;
 }
 
-export function copyTiles(
-  { studio, scene, document }: SceneEditor,
-  layer: Layer,
-  cells: SelectionMask,
-  { isCut = false } = {},
-): void {
+export function copyTiles(editor: SceneEditor, layer: Layer, cells: SelectionMask, { isCut = false } = {}): void {
+  const { studio, scene, document } = editor;
   const stamp = captureStamp(layer.tiles, cells);
   if (stamp.tiles.count === 0)
     return void studio.prompts.notify({ message: 'The selection holds no tiles on this layer.' });
+  noteCopiedTiles(editor, stamp);
   const profiles = profilesNamedBy(scene, stamp.tiles.palette);
   studio
     .part(TileClipboard)
@@ -92,10 +97,10 @@ export function pasteInPlace(editor: SceneEditor): void {
   const { copied } = clipboard;
   if (!copied || !editor.layer) return;
   clipboard.offerSourcesTo(editor.document);
-  const { stamp, corner, isCut } = copied;
+  const { stamp, corner } = copied;
   const placed = placeStamp(editor.layer, stamp, corner, editor.spareTileCount);
   const { cells } = placed;
-  const layer = isCut ? withCutIdentities(editor.scene, placed, stamp, corner) : placed.layer;
+  const layer = withPastedIdentities(editor.scene, placed, copied, corner, idsOfCopies(editor));
   if (cells.count === 0) {
     return void studio.prompts.notify({
       message: 'This layer does not reach to where the tiles were. Use Paste instead.',

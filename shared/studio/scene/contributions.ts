@@ -3,7 +3,7 @@
 import type { Point } from '#shared/core/geometry';
 import type { Ink } from '#shared/editing/scene/ink';
 import type { Resize } from '#shared/editing/scene/layers';
-import type { Turn } from '#shared/editing/scene/stamp';
+import type { Stamp, Turn } from '#shared/editing/scene/stamp';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { SelectionMask } from '#shared/grid/selectionMask';
@@ -121,6 +121,10 @@ export interface Attachment {
   layersChanged?(changes: readonly LayerChange[], serial: number): void;
   /** As `layersChanged`, when the scene's last layer has just been made as a copy of this one. */
   layerDuplicated?(original: Layer, serial: number): void;
+  /** Some tiles of the scene are being copied, and may be put down after it has changed or closed. */
+  tilesCopied?(stamp: Stamp): void;
+  /** The Id for a new copy of such a tile, if that needs one. */
+  idOfCopy?(id: string): string | undefined;
   /** Shows a place that is its own, and says whether it was. */
   reveal?(place: Place): boolean;
   pointerLeft?(): void;

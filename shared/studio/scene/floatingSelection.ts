@@ -2,6 +2,7 @@ import { countOf } from '#shared/core/text';
 import { pickUpTiles, putDownTiles, type Floating } from '#shared/editing/scene/floating';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { SelectionMask } from '#shared/grid/selectionMask';
+import { idsOfCopies, noteCopiedTiles } from './clipboard';
 import type { SceneEditor } from './sceneEditor';
 
 interface Held {
@@ -32,8 +33,9 @@ export class FloatingSelection {
   place(label: string, floating: Floating, staysSelected = true): void {
     const { editor, held } = this;
     const { document } = editor;
-    const { layer, outside } = putDownTiles(floating, editor.spareTileCount);
     const continued = held?.floating.below === floating.below ? held : undefined;
+    if (floating.isCopy && !continued) noteCopiedTiles(editor, floating.stamp);
+    const { layer, outside } = putDownTiles(floating, editor.spareTileCount, idsOfCopies(editor));
     if (continued) this.held = undefined;
     else this.drop();
     const serial = continued?.serial ?? editor.studio.history.nextSerial();

@@ -17,7 +17,7 @@ export interface Brush {
   readonly block?: FrameBlock;
   readonly animation?: Animation;
   readonly stamp?: Stamp;
-  /** The stamp's tiles were cut, and get their nicknames and Ids back where they are first put down. */
+  /** Present where the stamp was pasted. Tiles that were cut get their nicknames and Ids back where they are first put down. */
   readonly isCut?: boolean;
 }
 

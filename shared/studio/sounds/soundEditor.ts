@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { baseFolderOf, describeLocation } from '#shared/core/location';
+import { baseFolderOf, describeLocation, sameLocation } from '#shared/core/location';
 import { relativePath } from '#shared/core/paths';
 import { countOf } from '#shared/core/text';
 import { updateEach } from '#shared/editing/lists';
@@ -8,6 +8,7 @@ import { soundLocation, type Sound } from '#shared/formats/gsnd/model';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { Editor, Place } from '../documents/editors';
 import { selectionOf, type SelectionHandle } from '../documents/selection';
+import { followStep } from '../project/followingEdits';
 import { createSignal } from '../state/signal';
 import type { Studio } from '../studio';
 import { showPane } from '../view/layouts';
@@ -41,7 +42,13 @@ export class SoundEditor implements Editor {
   }
 
   editSelected(label: string, update: (sound: Sound) => Sound, indexes = this.selected): void {
+    const { resources: before } = this.document.member;
     this.document.editMember(label, (set) => ({ ...set, resources: updateEach(set.resources, indexes, update) }));
+    const { resources } = this.document.member;
+    const keys = new Map(indexes.map((index) => [before[index]?.key, resources[index]?.key]));
+    // A key that a sound of the file still has is not renamed.
+    for (const set of this.document.value.definitions.members) for (const { key } of set.resources) keys.delete(key);
+    if (keys.size > 0) this.studio.tasks.run(() => this.renameInFields(keys));
   }
 
   /** Selects what it adds. */
@@ -61,6 +68,17 @@ export class SoundEditor implements Editor {
   dispose(): void {
     this.unsubscribe();
     this.player.dispose();
+  }
+
+  private async renameInFields(keys: ReadonlyMap<string | undefined, string | undefined>): Promise<void> {
+    const { document } = this;
+    const isOwn = (path: string): boolean => sameLocation({ path }, document.location);
+    await followStep({
+      host: document,
+      edited: document,
+      mayName: ({ files }) => files.some(({ item, location }) => item !== undefined && isOwn(location.path)),
+      changes: { soundKey: (key, file) => (isOwn(file) ? keys.get(key) : undefined) ?? key },
+    });
   }
 
   private follow(): void {

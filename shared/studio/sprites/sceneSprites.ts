@@ -6,7 +6,7 @@ import { framesOf } from '#shared/editing/frameBlock';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
 import { withProfiles } from '#shared/editing/scene/collisionSettings';
 import { resizeShift, type Resize } from '#shared/editing/scene/layers';
-import type { Turn } from '#shared/editing/scene/stamp';
+import type { Stamp, Turn } from '#shared/editing/scene/stamp';
 import type { SpritePicture } from '#shared/editing/sprites/sprites';
 import { wallLayerInFrontOf } from '#shared/editing/walls/wallLayers';
 import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
@@ -171,6 +171,14 @@ export class SceneSprites implements SpriteHost, Attachment {
 
   layerDuplicated(original: Layer, serial: number): void {
     this.values.followDuplicate(original, serial);
+  }
+
+  tilesCopied(stamp: Stamp): void {
+    this.values.keepFor(stamp);
+  }
+
+  idOfCopy(id: string): string | undefined {
+    return this.values.idOfCopy(id);
   }
 
   reveal(place: Place): boolean {

@@ -15,6 +15,7 @@ import { projectionOf } from '#shared/grid/projections';
 import type { Command } from '../commands/command';
 import type { EditOptions } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
+import { followStep } from '../project/followingEdits';
 import { Clipboard, locatorOfSources } from '../project/heldReferences';
 import { profilesNamedBy, visitCopiedProfiles } from '../scene/clipboard';
 import type { Studio } from '../studio';
@@ -112,6 +113,21 @@ function addCopies(
   board.add(stepName(verb, sprites), freshCopies(board, placed, keepsId), options);
 }
 
+/** Points all references to entities that have just been pasted into another scene at that scene. */
+function followToScene({ host, studio }: SpriteBoard, moved: readonly Entity[], sceneId: string): void {
+  if (moved.length === 0) return;
+  const [ids, oldScenes] = [new Set(moved.map(({ id }) => id)), new Set(moved.map((one) => one.sceneId))];
+  studio.tasks.run(() =>
+    followStep({
+      host: host.document,
+      edited: host.home().document,
+      mayName: ({ uses }) =>
+        uses.some(({ item, kind, name }) => item !== undefined && kind === 'gscn' && oldScenes.has(name)),
+      changes: { sceneOfSprite: (id, scene) => (ids.has(id) ? sceneId : scene) },
+    }),
+  );
+}
+
 /** Their collision profiles come along. Where the scene cannot be given one, its sprites get the default. */
 function pasteSprites(board: SpriteBoard, layer: Layer, { sprites, profiles, isCut }: CopiedSprites): void {
   const { host, studio } = board;
@@ -128,6 +144,12 @@ function pasteSprites(board: SpriteBoard, layer: Layer, { sprites, profiles, isC
   });
   const used = isCut ? idsInUse(studio) : undefined;
   addCopies(board, 'Paste', pasted, options, (id) => used?.has(id) === false);
+  if (used)
+    followToScene(
+      board,
+      sprites.filter(({ id, sceneId }) => !used.has(id) && sceneId !== scene.id),
+      scene.id,
+    );
   studio.part(SpriteClipboard).change((copied) => ({ ...copied, isCut: false }));
   if (lacking.size === 0) return;
   const message = `"${scene.id}" has no collision profile ${[...lacking].join(' or ')}, so the pasted sprites have the default one.`;

@@ -6,11 +6,10 @@ import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { hasUnsavedWork, isEditedFrom, isOpen, type Companion } from '../documents/workspace';
 import { freePlaceBeside } from '../project/fileNames';
-import { askDespiteUses } from '../project/removing';
 import { hasCode } from '../state/tasks';
-import type { Studio } from '../studio';
 import { checkAgainstDisk } from './outsideChanges';
 import { withPasswords } from './passwords';
+import { makeWayAt, type Restore } from './replacing';
 import { prepareCopy, type SavedCopy } from './savingCopies';
 
 async function write(document: StudioDocument, target: Location | undefined, copy?: SavedCopy): Promise<void> {
@@ -67,19 +66,17 @@ function tabReplacedAt(target: Location, document: StudioDocument): StudioDocume
   throw new ContentError({ code: 'in-use', message, remedy: 'Close that tab first.', location: target });
 }
 
-/** The save dialog has asked about the file itself, but knows nothing of what uses it. */
-async function mayReplace(studio: Studio, location: Location): Promise<boolean> {
-  if (!(await studio.host.reader.stat(location))) return true;
-  return (await askDespiteUses(studio, [{ kind: 'file', location }], 'Replace Anyway')) ?? true;
-}
-
 async function saveOne(document: StudioDocument, target?: Location): Promise<boolean> {
   const { studio, location } = document;
+  let restore: Restore | undefined;
   try {
     // A file that vanished may be back, with other content, before the watcher has told of it.
     if (!target && document.state.outside?.kind === 'deleted') await checkAgainstDisk(document);
     const replaced = target && tabReplacedAt(target, document);
-    if (target && !sameLocation(target, location) && !(await mayReplace(studio, target))) return false;
+    if (target && !sameLocation(target, location) && (await studio.host.reader.stat(target))) {
+      restore = await makeWayAt(studio, target, replaced);
+      if (!restore) return false;
+    }
     if (target && document.kind.hasFixedPlace && !sameLocation(target, location)) {
       await document.kind.write(document, document.committed, target);
       studio.files.changed.emit([target.path]);
@@ -93,6 +90,7 @@ async function saveOne(document: StudioDocument, target?: Location): Promise<boo
     if (replaced) studio.workspace.discardTabs([replaced]);
     return true;
   } catch (error) {
+    await restore?.().catch(studio.tasks.report);
     offerWayOut(document, error, target);
     return false;
   }

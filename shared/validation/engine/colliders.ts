@@ -11,7 +11,7 @@ import type { FrameCollision } from '../../formats/gts/slicing';
 import type { TileState } from '../../grid/tileState';
 import { DEFAULT_SPRITE_PROFILE } from '../../runtime/colliders';
 import { collisionShown, profileNameOf } from '../../runtime/collision';
-import { collisionOfFrame, framesPlayedBy, regionShowing } from '../../runtime/storedCollision';
+import { cannotCollide, collisionOfFrame, framesPlayedBy, regionShowing } from '../../runtime/storedCollision';
 import type { CheckedLevel, Problem } from '../check';
 
 /** What applies while one frame is shown. */
@@ -26,6 +26,7 @@ const knownCollisions = oncePerValue((_: Dependencies) => new Map<Entry, ShownCo
 
 /** Without those of the type `None`. */
 export function collisionsOf(entry: Entry, dependencies: Dependencies): readonly ShownCollision[] {
+  if (cannotCollide(entry)) return [];
   return memo(knownCollisions(dependencies), entry, () => workOutCollisions(entry, dependencies));
 }
 

@@ -1,25 +1,26 @@
 import type { Point } from '#shared/core/geometry';
 import { lineCells, systemOf } from '#shared/editing/scene/cellSpace';
 import { cornerWhenHeldAt } from '#shared/editing/scene/inks';
-import { withCutIdentities } from '#shared/editing/scene/selectionEdits';
+import { withPastedIdentities } from '#shared/editing/scene/selectionEdits';
 import { stampCells } from '#shared/editing/scene/stamp';
 import type { Layer } from '#shared/formats/gscn/model';
 import { combineMasks } from '#shared/grid/selectionMask';
+import { idsOfCopies } from '../clipboard';
 import type { SceneDrag, ScenePointer, SceneTool } from '../contributions';
 import { TILES } from '../inkKinds';
 import type { SceneEditor } from '../sceneEditor';
 import { Pen } from './painting';
 
-function withPastedIdentities(editor: SceneEditor, layer: Layer, start: Point): Layer {
+function withIdentitiesOfPaste(editor: SceneEditor, layer: Layer, start: Point): Layer {
   const {
     brush: { stamp, isCut },
     inkKind,
     isRandom,
   } = editor.state;
-  if (!stamp || !isCut || isRandom || inkKind !== TILES) return layer;
+  if (!stamp || isCut === undefined || isRandom || inkKind !== TILES) return layer;
   const corner = cornerWhenHeldAt(stamp, start);
   const cells = combineMasks(stampCells(stamp, systemOf(layer), corner), 'intersect', editor.reachOn(layer));
-  return withCutIdentities(editor.scene, { layer, cells }, stamp, corner);
+  return withPastedIdentities(editor.scene, { layer, cells }, { stamp, isCut }, corner, idsOfCopies(editor));
 }
 
 function stroke(editor: SceneEditor, pointer: ScenePointer, erases: boolean): SceneDrag | undefined {
@@ -37,7 +38,7 @@ function stroke(editor: SceneEditor, pointer: ScenePointer, erases: boolean): Sc
     },
     release() {
       editor.lastCell = last;
-      pen.commit('Paint', erases ? draft : withPastedIdentities(editor, draft, start));
+      pen.commit('Paint', erases ? draft : withIdentitiesOfPaste(editor, draft, start));
     },
   };
 }

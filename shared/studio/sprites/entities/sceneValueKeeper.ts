@@ -1,6 +1,7 @@
 import { itemsOf, withItem, withItems } from '#shared/content/sections';
 import type { Sidecar } from '#shared/content/sidecar';
 import { updateLayer } from '#shared/editing/scene/layers';
+import type { Stamp } from '#shared/editing/scene/stamp';
 import type { FieldValues } from '#shared/entities/fields';
 import { CELL_FIELDS_SECTION, LAYER_FIELDS_SECTION } from '#shared/entities/sidecarSections';
 import { mapValues, toAbsolutePaths, toRelativePaths } from '#shared/entities/values';
@@ -13,7 +14,7 @@ import type { LayerChange } from '../../scene/contributions';
 import type { SceneEditor } from '../../scene/sceneEditor';
 import { sidecarFolderOf } from './projectTypes';
 
-/** The values of tiles that have left their scene, by tile Id, for when those that were cut are pasted. */
+/** The values of tiles that have been cut or copied, by tile Id, for when those are put down. */
 class DetachedCells {
   readonly values = new Map<string, FieldValues>();
 }
@@ -76,6 +77,25 @@ export class SceneValueKeeper {
         own && { ...own, layer: copy.id },
       ),
     );
+  }
+
+  keepFor({ tiles }: Stamp): void {
+    const { document, studio } = this.editor;
+    const { values } = studio.part(DetachedCells);
+    const items = itemsOf(CELL_FIELDS_SECTION, document.sections);
+    for (const { id = '' } of tiles.identities.values()) {
+      const fields = items.get(id)?.fields;
+      if (fields) values.set(id, mapValues(fields, toAbsolutePaths(sidecarFolderOf(document))));
+      else values.delete(id);
+    }
+  }
+
+  /** The copy gets its values in the step that brings this Id into a scene. */
+  idOfCopy(id: string): string | undefined {
+    const { values } = this.editor.studio.part(DetachedCells);
+    const [fields, fresh] = [values.get(id), crypto.randomUUID()];
+    if (fields) values.set(fresh, fields);
+    return fields && fresh;
   }
 
   private followTiles(old: Scene, scene: Scene, serial: number): void {
