@@ -73,8 +73,12 @@ export interface Prompts {
   askNewPassword(title: string): Promise<string | undefined>;
   chooseOne(question: NamesQuestion): Promise<string | undefined>;
   chooseSeveral(question: NamesQuestion): Promise<readonly string[] | undefined>;
-  /** A list that narrows as one types. */
-  pickFrom<T>(prompt: string, items: readonly PickerItem<T>[]): Promise<T | undefined>;
+  /** A list that narrows as one types. It opens at once, and gains the `later` items when they come. */
+  pickFrom<T>(
+    prompt: string,
+    items: readonly PickerItem<T>[],
+    later?: Promise<readonly PickerItem<T>[]>,
+  ): Promise<T | undefined>;
   chooseFiles(options: DialogOptions): Promise<string[]>;
   chooseFolder(options: DialogOptions): Promise<string | undefined>;
   chooseSavePath(options: DialogOptions): Promise<string | undefined>;

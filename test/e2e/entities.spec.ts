@@ -48,3 +48,35 @@ test('a new Door type, and two doors linked both ways, take fifteen actions with
   ]);
   expect(Object.keys(studio.readJson('gondwana-studio.json').entityTypes)).toEqual(['Door']);
 });
+
+test('Go to File finds an entity, whose empty fields wait in a list if there are many', async ({ launch }) => {
+  const id = '11111111-1111-4111-8111-111111111111';
+  const fields = Array.from({ length: 30 }, (_, index) => ({ name: `act${index}`, kind: 'text' }));
+  const entities = [{ id, type: 'Event', shape: 'box', fields: { act29: 'sing' } }];
+  const files = {
+    ...paintFiles(),
+    'gondwana-studio.json': JSON.stringify({
+      version: 1,
+      entityTypes: { Event: { colour: '#ffb020', shape: 'box', fields } },
+    }),
+    'yard.gscn': sceneFile('yard'),
+    'yard.gspr': JSON.stringify({
+      Definitions: [{ Key: 'yard', Sprites: [{ Id: id, SceneId: 'yard', SceneLayerId: 'ground' }] }],
+    }),
+    'yard.gspr.studio.json': JSON.stringify({ version: 1, members: [{ identity: 'yard', entities }] }),
+  };
+  const studio = await launch({ files, open: ['.', 'yard.gscn'] });
+  const { page } = studio;
+  const yard = sceneEditor(studio, 'yard.gscn');
+  await yard.ready();
+  await page.keyboard.press('ControlOrMeta+P');
+  await page.getByRole('combobox', { name: 'Type a file name' }).fill('Event in');
+  await expect(page.getByRole('option', { name: /Event in yard/, selected: true })).toBeVisible();
+  await page.keyboard.press('Enter');
+
+  const shown = yard.pane('Sprite').getByRole('textbox', { name: /^act/ });
+  await expect(shown).toHaveValue('sing');
+  await yard.pane('Sprite').getByRole('combobox', { name: 'Set another field' }).click();
+  await page.getByRole('option', { name: 'act3', exact: true }).click();
+  await expect(shown).toHaveCount(2);
+});

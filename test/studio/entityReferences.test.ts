@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { encodeProjectData } from '#shared/content/projectFile';
+import { ORIGIN } from '#shared/core/geometry';
+import { setIdentity } from '#shared/editing/scene/selectionEdits';
 import { maskOfCell } from '#shared/grid/selectionMask';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { renameFile } from '#shared/studio/project/fileOperations';
@@ -199,4 +201,13 @@ describe('the copy of a tile has its cell fields', () => {
     await user.keys('Ctrl+Z', 'Ctrl+Z');
     expect(await cells()).toEqual([[0, 4]]);
   });
+});
+
+it('a tile keeps its cell fields under another Id', async () => {
+  const user = await testStudio({ files: GAME, open: ['yard.gscn'] });
+  const { editor } = user;
+  await user.act(() => editor.select(maskOfCell(ORIGIN)));
+  await user.act(() => valuesOfCells(editor)!.change('Change depth', () => ({ depth: 4 })));
+  await user.act(() => editor.editScene('Set Id', editor.sceneWith(setIdentity(editor.layer!, ORIGIN, { id: BACK }))));
+  expect(editor.document.sections?.cellFields).toEqual([{ tile: BACK, fields: { depth: 4 } }]);
 });

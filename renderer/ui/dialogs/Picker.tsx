@@ -1,7 +1,7 @@
 import './Picker.css';
 import { Command } from 'cmdk';
 import { Dialog as Radix } from 'radix-ui';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { PickerItem } from '#shared/studio/prompts';
 import { Kbd } from '../controls/Kbd';
 import { Icon } from '../theme/icons';
@@ -27,15 +27,19 @@ function bestOf<T>(items: readonly PickerItem<T>[], query: string): PickerItem<T
 function Picker<T>({
   prompt,
   items,
+  later,
   close,
 }: {
   prompt: string;
   items: readonly PickerItem<T>[];
+  later?: Promise<readonly PickerItem<T>[]>;
   close(value?: T): void;
 }): ReactNode {
   const [query, setQuery] = useState('');
   const [opener] = useState(document.activeElement);
-  const shown = useMemo(() => bestOf(items, query), [items, query]);
+  const [more, setMore] = useState<readonly PickerItem<T>[]>();
+  useEffect(() => void later?.then(setMore), [later]);
+  const shown = useMemo(() => bestOf(more ? [...items, ...more] : items, query), [items, more, query]);
   return (
     <Radix.Root open onOpenChange={() => close()}>
       <Radix.Portal>
@@ -60,7 +64,9 @@ function Picker<T>({
                 </Command.Item>
               ))}
             </Command.List>
-            {shown.length === 0 && <p className="palette-empty">Nothing matches.</p>}
+            {shown.length === 0 && (
+              <p className="palette-empty">{later && !more ? 'Searching…' : 'Nothing matches.'}</p>
+            )}
           </Command>
         </Radix.Content>
       </Radix.Portal>
@@ -69,6 +75,10 @@ function Picker<T>({
 }
 
 /** A list at the top of the window that narrows as one types. */
-export function pickFrom<T>(prompt: string, items: readonly PickerItem<T>[]): Promise<T | undefined> {
-  return showDialog<T>((close) => <Picker {...{ prompt, items, close }} />);
+export function pickFrom<T>(
+  prompt: string,
+  items: readonly PickerItem<T>[],
+  later?: Promise<readonly PickerItem<T>[]>,
+): Promise<T | undefined> {
+  return showDialog<T>((close) => <Picker {...{ prompt, items, later, close }} />);
 }

@@ -18,10 +18,13 @@ export async function pickFile(studio: Studio): Promise<void> {
       detail: folder === undefined ? holder : relativePath(folder, holder),
     };
   });
-  const added = await Promise.all(
+  // Keys that were typed while the list waited for these would go to the editor.
+  const later = Promise.all(
     studio.extensions.map(async (extension) => (await extension.placesToGoTo?.(studio)) ?? []),
+  ).then(
+    (lists) => lists.flat(),
+    (error: unknown) => (studio.tasks.report(error), []),
   );
-  await (
-    await studio.prompts.pickFrom<() => unknown>('Type a file name', [...items, ...added.flat()])
-  )?.();
+  const go = await studio.prompts.pickFrom<() => unknown>('Type a file name', items, later);
+  await go?.();
 }

@@ -38,7 +38,10 @@ export function scriptedPrompts(root: string, answer: Answerer) {
     askNewPassword: (title) => ask('askNewPassword', { title }),
     chooseOne: (question) => ask('chooseOne', question),
     chooseSeveral: (question) => ask('chooseSeveral', question),
-    pickFrom: async (title, items) => among(items, ({ text }) => text, await ask('pickFrom', { title, items }))?.value,
+    async pickFrom(title, first, later) {
+      const items = later ? [...first, ...(await later)] : first;
+      return among(items, ({ text }) => text, await ask('pickFrom', { title, items }))?.value;
+    },
     chooseFiles: async (options) => [(await ask('chooseFiles', options)) ?? []].flat().map((path) => absolute(path)!),
     chooseFolder: async (options) => absolute(await ask('chooseFolder', options)),
     chooseSavePath: async (options) => absolute(await ask('chooseSavePath', options)),

@@ -21,6 +21,9 @@ import { createType, editType } from '#shared/studio/sprites/entities/projectTyp
 import { entityFieldRows } from './fieldRows';
 import { useProjectEntities, useTypes } from './hooks';
 
+/** More than this must be scrolled anyway, so they may as well be wide enough to read. */
+const MOST_NARROW_COLUMNS = 10;
+
 interface Column {
   readonly title: string;
   textOf(entity: Entity): string;
@@ -84,7 +87,7 @@ function TypeTable({
   return (
     <div className="entity-table">
       <div className="entity-table-rows">
-        <div className="pane" style={{ minWidth: 96 * columns.length }}>
+        <div className="pane" style={{ minWidth: (columns.length > MOST_NARROW_COLUMNS ? 176 : 96) * columns.length }}>
           <div className="entity-table-head" style={grid}>
             {columns.map(({ title }, column) => (
               <button

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
+import { Select } from '#renderer/ui/controls/Select';
 import { SeverityIcon } from '#renderer/ui/feedback/SeverityIcon';
 import type { Property, PropertyChange } from '#renderer/ui/properties/properties';
 import { sameValue } from '#shared/core/sameValue';
+import { compareNames } from '#shared/core/text';
 import { withFieldValues, type Entity } from '#shared/entities/entity';
 import {
   FIELD_KIND_NAMES,
@@ -12,9 +14,12 @@ import {
   type FieldValue,
   type FieldValues,
 } from '#shared/entities/fields';
-import { describeValue, valueOf } from '#shared/entities/values';
+import { defaultOf, describeValue, valueOf } from '#shared/entities/values';
 import { problemOfValue } from '#shared/validation/entities/valueChecker';
 import { ValueEditor, type ValueContext } from './ValueEditor';
+
+/** With more, as imported types often have, the few that hold something would be lost among the empty ones. */
+const MOST_FIELDS_LISTED = 16;
 
 /** How to get at the values of an item. */
 interface ValueAccess<T> {
@@ -63,9 +68,32 @@ export function fieldRows<T>(
     };
   }
   const strays = new Set(items.flatMap((item) => Object.keys(access.get(item) ?? NO_VALUES)));
+  const isSpare = (field: FieldDefinition): boolean =>
+    fields.length > MOST_FIELDS_LISTED && !field.isRequired && field.default === undefined && !strays.has(field.name);
+  const [listed, spare] = [fields.filter((field) => !isSpare(field)), fields.filter(isSpare)];
+  const adding: Property<T> = {
+    kind: 'custom',
+    label: '',
+    wide: true,
+    render: (_, onChange) => (
+      <Select<FieldDefinition | undefined>
+        label="Set another field"
+        placeholder={`Set another field (${spare.length})…`}
+        value={undefined}
+        options={spare.toSorted((a, b) => compareNames(a.name, b.name)).map((value) => ({ value, label: value.name }))}
+        onChange={(field) =>
+          field &&
+          onChange(`Set ${field.name}`, (item) =>
+            access.update(item, (values) => withValue(values, field.name, defaultOf(field))),
+          )
+        }
+      />
+    ),
+  };
   for (const { name } of fields) strays.delete(name);
   return [
-    ...fields.map(rowOf),
+    ...listed.map(rowOf),
+    ...(spare.length > 0 ? [adding] : []),
     ...Array.from(strays, (name): Property<T> => ({
       ...common(name),
       kind: 'readonly',

@@ -108,6 +108,15 @@ export class SceneValueKeeper {
     const folder = sidecarFolderOf(document);
     const items = itemsOf(CELL_FIELDS_SECTION, document.sections);
     const [had, has] = [tileIdsOf(old), tileIdsOf(scene)];
+    // A tile that has only been given another Id is the same tile.
+    scene.layers.forEach(({ tiles }, index) => {
+      const before = old.layers[index]?.tiles;
+      for (const [key, { id }] of before?.chunks === tiles.chunks ? tiles.identities : []) {
+        const fields = items.get(before?.identities.get(key)?.id ?? '')?.fields;
+        if (id && fields && !had.has(id) && !detached.has(id))
+          detached.set(id, mapValues(fields, toAbsolutePaths(folder)));
+      }
+    });
     let isChanged = false;
     for (const [tile, { fields }] of items) {
       if (!had.has(tile) || has.has(tile)) continue;
