@@ -210,15 +210,21 @@ describe('copies', () => {
     ]);
   });
 
-  it('of what was cut keep their Ids once, and a fix points references at their new scene', async () => {
+  it('of what was cut keep their Ids once', async () => {
     const user = await testStudio({ files: GAME, open: ['yard.gscn'] });
     await select(user, FRONT);
     await user.press('Ctrl+X');
     await user.open('hall.gscn');
     await user.keys('V', 'Ctrl+V', 'Ctrl+V');
     expect((await listed(user, 'hall.gscn')).map(({ id }) => id === FRONT)).toEqual([false, true, false]);
-    expect(await user.problems()).toEqual(['moved-reference hall.gscn', 'moved-reference yard.gscn']);
-    await user.act(() => fixProblems(user.studio, user.studio.part(Problems).store.getState().diagnostics), 'apply');
+    expect(await user.problems()).toEqual([]);
+  });
+
+  it('that another program has moved are followed by a fix', async () => {
+    const stale = GAME['hall.gspr.studio.json'].replace('"scene": "yard"', '"scene": "hall"');
+    const user = await testStudio({ files: { ...GAME, 'hall.gspr.studio.json': stale } });
+    expect(await user.problems()).toEqual(['moved-reference hall.gscn']);
+    await user.act(() => fixProblems(user.studio, user.studio.part(Problems).store.getState().diagnostics));
     expect(await user.problems()).toEqual([]);
   });
 });

@@ -100,7 +100,8 @@ function Section<T>({ section, ...shared }: Shared<T> & { section: PropertySecti
           {hiddenProblem && <SeverityIcon severity={hiddenProblem.severity} />}
         </button>
       )}
-      {isOpen && fields.map((field) => <Row key={field.label} field={field} {...shared} />)}
+      {/* A user's field may be called as a built-in row is, which is of another kind. */}
+      {isOpen && fields.map((field) => <Row key={`${field.kind} ${field.label}`} field={field} {...shared} />)}
     </div>
   );
 }

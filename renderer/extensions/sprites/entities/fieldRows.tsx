@@ -73,16 +73,15 @@ export function fieldRows<T>(
   const [listed, spare] = [fields.filter((field) => !isSpare(field)), fields.filter(isSpare)];
   const adding: Property<T> = {
     kind: 'custom',
-    label: '',
+    label: 'Set another field',
     wide: true,
     render: (_, onChange) => (
-      <Select<FieldDefinition | undefined>
+      <Select<FieldDefinition>
         label="Set another field"
         placeholder={`Set another field (${spare.length})…`}
         value={undefined}
         options={spare.toSorted((a, b) => compareNames(a.name, b.name)).map((value) => ({ value, label: value.name }))}
         onChange={(field) =>
-          field &&
           onChange(`Set ${field.name}`, (item) =>
             access.update(item, (values) => withValue(values, field.name, defaultOf(field))),
           )
