@@ -46,6 +46,7 @@ export default async function art(launch: (options?: LaunchOptions) => Promise<S
   }
 
   await studio.clickMenu('gts.newAnimationsByName');
+  await dialog.getByRole('radio', { name: 'Along rows' }).click();
   await dialog.getByLabel('Actions', { exact: true }).fill('walk');
   await dialog.getByLabel('Directions', { exact: true }).fill('-, down, left, right, up');
   await shoot('name-animations');

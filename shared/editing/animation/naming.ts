@@ -72,15 +72,19 @@ export function namedCells(plan: NamingPlan, block: Rect, isBlank: (cell: Point)
   return named;
 }
 
-/** Four lines, or a multiple of four, are most likely the four directions. */
-export function guessNaming(character: string, { width, height }: Size): NamingPlan {
-  const along = width === 4 && height % 4 !== 0 && height > 4 ? 'column' : 'row';
-  const lines = along === 'row' ? height : width;
+/** Four rows, or a multiple of four, are most likely the four directions. */
+export function guessNaming(character: string, { height: lines }: Size): NamingPlan {
   const hasDirections = lines % 4 === 0;
   const count = hasDirections ? lines / 4 : lines;
   const usual = count === 1 ? ['walk'] : ['idle', 'walk', 'attack', 'hurt', 'die'];
   const actions = Array.from({ length: Math.min(count, 32) }, (_, index) => usual[index] ?? `action${index + 1}`).join(
     ', ',
   );
-  return { character, actions, directions: hasDirections ? 'down, left, right, up' : '', along, isByDirection: false };
+  return {
+    character,
+    actions,
+    directions: hasDirections ? 'down, left, right, up' : '',
+    along: 'row',
+    isByDirection: false,
+  };
 }
