@@ -140,9 +140,23 @@ function guessesOf(project: Project, remap: SheetRemap): Diagnostic[] {
   ).map(({ frame }) => ({
     severity: 'note',
     code: 'frame-redrawn',
-    message: `The frame ${describeOwnFrame(frame)} of "${name}" is like none in the new picture. It is taken ${places.get(frame) ?? 'to be redrawn where it stood'}.`,
+    message: `The frame ${describeOwnFrame(frame)} of "${name}" cannot be told by its pixels. It is taken ${places.get(frame) ?? 'to be redrawn where it stood'}.`,
     location,
   }));
+}
+
+function likenessesOf(project: Project, remap: SheetRemap): Diagnostic[] {
+  const { location, name } = remappingOf(remap);
+  const alike = remap.rearrangement.moves.filter(({ basis }) => basis === 'recoloured' || basis === 'retouched');
+  const { length } = usedAmong(
+    project,
+    { location, name },
+    alike.map(({ from }) => from),
+  );
+  const message = `Likeness, not identical pixels, placed ${countOf(length, 'frame')} of "${name}" in use.`;
+  return length > 0
+    ? [{ severity: 'note', code: 'frames-alike', message, remedy: '--json lists them.', location }]
+    : [];
 }
 
 export async function remap(context: CommandContext, location: Location, options: RemapOptions): Promise<void> {
@@ -157,7 +171,10 @@ export async function remap(context: CommandContext, location: Location, options
   const project = await readProject(store, root, sectionsOf(BUILT_IN_EXTENSIONS));
   const plan = await planRemap(project, loader, remaps);
   const hasMoves = remaps.some(({ rearrangement }) => needsRemap(rearrangement));
-  const diagnostics = [...plan.warnings, ...remaps.flatMap((one) => guessesOf(project, one))];
+  const diagnostics = [
+    ...plan.warnings,
+    ...remaps.flatMap((one) => [...guessesOf(project, one), ...likenessesOf(project, one)]),
+  ];
 
   const skipped = plan.warnings.find(({ code }) => code !== 'frame-lost');
   if (hasMoves && skipped && !options.force && !options.dryRun) {

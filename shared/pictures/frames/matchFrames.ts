@@ -50,17 +50,19 @@ function pairEqual(pairing: Pairing, basis: Basis, keyOfPrint: (print: string) =
     );
   }
   if (!pairing.hasMoves) pairing.pairInPlace(basis, isEqual);
-  pairing.spread(basis, isEqual);
-  if (basis === 'identical') pairing.pairInPlace(basis, isEqual);
   // Among copies of one picture, any choice shows the same.
   const areCopies = (frames: readonly SeenFrame[], indexes: readonly number[]): boolean =>
     new Set(indexes.map((index) => frames[index]?.print)).size === 1;
+  const isOnePicture = ({ old, now }: Group): boolean => areCopies(before, old) && areCopies(after, now);
+  // Frames that differ only in colour have one drawing, so nothing but their neighbours tells them apart.
+  const lookalikes = new Set(
+    groupsBy(pairing, keyOf).flatMap((group) => (group.now.length === 0 || isOnePicture(group) ? [] : group.old)),
+  );
+  pairing.spread(basis, (old, now) => !lookalikes.has(old) && isEqual(old, now));
+  if (basis === 'identical') pairing.pairInPlace(basis, isEqual);
+  else pairing.spread('neighbours', isEqual);
   for (const key of [withTag, keyOf]) {
-    pairGroups(
-      pairing,
-      basis,
-      groupsBy(pairing, key).filter(({ old, now }) => areCopies(before, old) && areCopies(after, now)),
-    );
+    pairGroups(pairing, basis, groupsBy(pairing, key).filter(isOnePicture));
   }
 }
 
@@ -90,16 +92,31 @@ function pairByVote(pairing: Pairing): void {
   }
 }
 
+/** The frames for which the known frame before or after them has moved. */
+function framesAmongMoves(pairing: Pairing): Set<number> {
+  const { pairs } = pairing;
+  const found = new Set<number>();
+  for (const order of [[...pairs.keys()], [...pairs.keys()].reverse()]) {
+    let hasMoved = false;
+    for (const old of order) {
+      if (pairs[old]) hasMoved = !pairing.stays(old);
+      else if (hasMoved) found.add(old);
+    }
+  }
+  return found;
+}
+
 /** What is left was painted over where it stands, or was a copy that has been removed. */
 function pairLeftovers(pairing: Pairing, isScrambled: boolean): void {
   const { before, after, hasMoves } = pairing;
+  const amongMoves = framesAmongMoves(pairing);
   const places = new Map(after.map(({ kind, print }, now) => [`${kind} ${print}`, now]));
   const twinOf = (old: number): number | undefined => places.get(`${before[old]?.kind} ${before[old]?.print}`);
   pairing.pairInPlace(
     'place',
     (old) =>
       !hasMoves ||
-      (!isScrambled && twinOf(old) === undefined) ||
+      (!isScrambled && !amongMoves.has(old) && twinOf(old) === undefined) ||
       pairing.neighbours(old).some((other) => pairing.stays(other)),
   );
   for (const old of pairing.waiting()) {

@@ -114,7 +114,7 @@ export class Pairing {
     });
   }
 
-  /** Whether neighbours have mostly been parted, so that they say nothing of each other. */
+  /** Whether neighbours have mostly been parted, or none is known to have moved with another. They then tell nothing. */
   isScrambled(): boolean {
     let [together, parted] = [0, 0];
     for (const [old, pair] of this.pairs.entries()) {
@@ -124,7 +124,7 @@ export class Pairing {
         else if (to !== undefined) parted++;
       }
     }
-    return parted > MOST_PARTED * (together + parted);
+    return together + parted > 0 ? parted > MOST_PARTED * (together + parted) : this.hasMoves && !this.haveOneShift();
   }
 
   /** Pairs outwards from the frames that are paired, beginning with those that stay. */
@@ -156,6 +156,15 @@ export class Pairing {
       const now = this.ownCell(old);
       if (this.canPair(old, now) && accepts(old, now)) this.pair(old, now, basis);
     }
+  }
+
+  /** Whether two paired frames have kept the distance between them. */
+  private haveOneShift(): boolean {
+    const shifts = this.pairs.flatMap((pair, old) => {
+      const [from, to] = [this.before[old], this.after[pair?.to ?? -1]];
+      return from && to ? `${to.xTile - from.xTile} ${to.yTile - from.yTile}` : [];
+    });
+    return new Set(shifts).size < shifts.length;
   }
 
   private isWaiting(old: number): boolean {

@@ -94,7 +94,7 @@ export interface Doubt extends UsedFrame {
 export const NOT_FOUND = 'Not found';
 
 const VERDICTS: Partial<Record<MatchedMove['basis'], string>> = {
-  neighbours: 'Redrawn, placed by its neighbours',
+  neighbours: 'Placed by its neighbours alone',
   retouched: 'Retouched',
   recoloured: 'Recoloured',
 };

@@ -165,6 +165,29 @@ describe('matching', () => {
     });
   });
 
+  it('does not take tiles for repainted where all around them has moved', () => {
+    const fresh = [60, 61, 62, 63].map((seed) => artTile(seed));
+    const { lost, redrawn } = compareTiles(tiles, [...tiles.slice(2, 8), tiles[0], tiles[1], ...fresh]);
+    expect([lost, redrawn]).toEqual([[8, 9, 10, 11], []]);
+  });
+
+  describe('of tiles that differ only in colour, in a recoloured sheet', () => {
+    const variants = (blue: number) =>
+      [40, 90, 140, 190].map((red) => paintPixels(SIDE, SIDE, (x, y) => [red, (x + 2 * y) % 5 < 2 ? 30 : 200, blue]));
+    const [old, now] = [variants(10), variants(200)];
+
+    it('takes no hint from one tile that has moved', () => {
+      const { lost } = compareTiles([tiles[0], ...old], [now[2], recoloured(tiles[0]), now[3], now[0], now[1]], 5);
+      expect(lost).toEqual([1, 2, 3, 4]);
+    });
+
+    it('says that only their neighbours have placed them', () => {
+      const [a, b] = tiles.map(recoloured);
+      const { places } = compareTiles([tiles[0], tiles[1], ...old, BLANK_TILE], [BLANK_TILE, a, b, ...now], 7);
+      expect([places[1], places[2], places[5]]).toEqual(['2 recoloured', '3 neighbours', '6 neighbours']);
+    });
+  });
+
   it('finds a tile that was cut in one save and pasted in the next', () => {
     const sheet = sheetOf(landSheet(4, 3));
     const saves = [
