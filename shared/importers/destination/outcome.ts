@@ -9,6 +9,7 @@ import { decodeDefinitions, encodeToBytes } from '../../formats/codec';
 import type { Scene } from '../../formats/gscn/model';
 import { digest } from '../common/digest';
 import type { DestinationState } from '../replacing';
+import { withoutPrints } from './framePrints';
 import { looksAlike } from './likeness';
 import { mergeEdits } from './mergeEdits';
 import type { OutputFolder } from './outputFolder';
@@ -71,7 +72,7 @@ async function definitionsOutcome(
   const location = folder.at(output.name);
   const definitions = await folder.definitionsOf(output.name);
   const sidecarBytes = await readSidecarBytes(folder.reader, location);
-  const sidecar = sidecarBytes ? decodeSidecar(sidecarBytes, location) : NO_SIDECAR;
+  const sidecar = sidecarBytes ? withoutPrints(decodeSidecar(sidecarBytes, location)) : NO_SIDECAR;
   const withOwnSidecar = { ...planned, sidecar: mergeEdits(NO_SIDECAR, sidecar, planned.sidecar).merged };
   if (!definitions) return { output, state: 'different', content: withOwnSidecar, loss: UNKNOWN };
   const ours = { definitions, sidecar };

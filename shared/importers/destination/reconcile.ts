@@ -2,7 +2,7 @@
 import { NO_DEPENDENCIES, type Found } from '../../content/dependencies';
 import { redoDerivedLayers } from '../../content/derived/updateDerived';
 import { isProjectFile } from '../../content/projectFile';
-import { decodeSidecar, encodeSidecar, readSidecarBytes, sidecarLocation } from '../../content/sidecar';
+import { decodeSidecar, encodeSidecar, readSidecar, readSidecarBytes, sidecarLocation } from '../../content/sidecar';
 import { bySeverity, ContentError, type Diagnostic } from '../../core/diagnostics';
 import { memo } from '../../core/memo';
 import { relativePath } from '../../core/paths';
@@ -14,6 +14,7 @@ import { digest } from '../common/digest';
 import { originKey, type Origin, type OutputNames } from '../common/outputNames';
 import type { ImportPlan } from '../plan';
 import type { Destination, PlannedImport } from '../replacing';
+import { withPrints } from './framePrints';
 import { encodeRecord, IMPORT_RECORD_NAME, type ImportRecord } from './importRecord';
 import { outcomeOf, type Outcome } from './outcome';
 import { identitiesOf, type OutputFolder } from './outputFolder';
@@ -72,6 +73,8 @@ async function destinationsOf(
   // A sidecar whose file has gone may still hold work.
   if (state === 'new')
     return [own, { ...sidecar, state: 'different', loss: 'This sidecar has no file beside it, and holds other data.' }];
+  // Only its prints are new, for a picture that has changed.
+  if (isUntouched) return [own, { ...sidecar, state: 'updated' }];
   return [own, { ...sidecar, state, loss: keepsDefinitions ? loss : undefined }];
 }
 
@@ -116,10 +119,14 @@ export async function reconcile(
   const destinations: Destination[] = [];
   const art = [...folder.art];
   let hasEditedArt = false;
+  const pictures = new Map<string, Outcome>();
   for (const output of outputs) {
     const version = await versionAt(folder, output.file.path);
     let outcome = await outcomeOf(folder, output, version !== undefined);
     const { format, members = [] } = outcome.content?.definitions ?? {};
+    if (!format) pictures.set(output.file.path, outcome);
+    if (format === 'gts')
+      outcome = await withPrints(outcome, (await readSidecar(folder.reader, output.file)).sidecar, pictures);
     if (format === 'gts' || format === 'gani') {
       art.push(...(members as readonly Members[typeof format][]).map((member) => ({ member, location: output.file })));
       hasEditedArt ||= !['new', 'same', 'updated'].includes(outcome.state);

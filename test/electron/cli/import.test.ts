@@ -32,7 +32,7 @@ test('writes a folder that validates and renders, with the same bytes wherever i
   const { code, stdout, stderr } = await cli('import town.tmx -o out');
   expect(code).toBe(0);
   expect(stdout).toBe(
-    'create  out/land.gts\ncreate  out/pictures/land.png\ncreate  out/town.gscn\nWrote 3 files to out: 1 loss.\n',
+    'create  out/land.gts\ncreate  out/land.gts.studio.json\ncreate  out/pictures/land.png\ncreate  out/town.gscn\nWrote 4 files to out: 1 loss.\n',
   );
   expect(stderr).toMatch(/^warning: town.tmx: .*"future"/);
   await cli('import town.tmx -o far/away');
@@ -47,7 +47,10 @@ test('a dry run lists the files and writes nothing', async () => {
     version: 1,
     kind: 'tiled',
     written: false,
-    files: ['land.gts', 'pictures/land.png', 'town.gscn'].map((path) => ({ path, action: 'create' })),
+    files: ['land.gts', 'land.gts.studio.json', 'pictures/land.png', 'town.gscn'].map((path) => ({
+      path,
+      action: 'create',
+    })),
     report: [{ severity: 'warning', code: 'unused', file: 'town.tmx' }],
   });
   expect(existsSync(`${cwd}/out`)).toBe(false);
@@ -75,7 +78,7 @@ test('a second map shares the tileset, and a broken layer gives exit code 1 with
   await cli('import town.tmx -o out');
   const { code, stdout } = await cli('import field.tmx -o out');
   expect(code).toBe(1);
-  expect(stdout).toMatch(/keep +out\/land.gts[^]*Wrote 3 files to out: no losses, 1 asset left out/);
+  expect(stdout).toMatch(/keep +out\/land.gts[^]*Wrote 4 files to out: no losses, 1 asset left out/);
   expect((await cli('validate out --strict')).code).toBe(0);
 });
 

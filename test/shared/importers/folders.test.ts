@@ -13,8 +13,11 @@ import { importChanges } from '#shared/importers/output';
 import { openSources } from '#shared/importers/sources';
 import { filledPixels } from '#shared/pictures/paint';
 import { encodePng } from '#shared/pictures/png';
+import { MOVED_FRAMES_CHECK } from '#shared/remap/check';
+import { MEMORY_SECTION } from '#shared/remap/memory';
 import { validateLocation } from '#shared/validation/validateLocation';
 import { placesIn } from '#shared/world/layout';
+import { artTiles, sheetPicture } from '#test/support/rearranging';
 import { csvLayer, png, tileset, tmx } from './mapFixtures';
 const mapOf = (gids, attributes = {}, more = '') =>
   tmx('<tileset firstgid="1" source="land.tsx"/>' + csvLayer('a', gids) + more, attributes);
@@ -71,11 +74,13 @@ describe.each([
     if (forgets) forget();
     expect(await run('/two/town.tmx')).toEqual({
       'land-2.gts': 'new',
+      'land-2.gts.studio.json': 'new',
       'pictures/land_2.png': 'new',
       'town-2.gscn': 'new',
     });
     expect(await run('/one/town.tmx')).toEqual({
       'land.gts': 'same',
+      'land.gts.studio.json': 'same',
       'pictures/land.png': 'same',
       'town.gscn': 'same',
     });
@@ -99,6 +104,7 @@ test('one tileset at two cell sizes gives two tilesheets', async () => {
   await run('/one/town.tmx');
   expect(await run('/one/small.tmx')).toEqual({
     'land-2.gts': 'new',
+    'land-2.gts.studio.json': 'new',
     'pictures/land.png': 'same',
     'small.gscn': 'new',
   });
@@ -127,6 +133,7 @@ test('a picture that two sources share does not change under one of them', async
   write('/two/land.png', png(32, 24));
   expect(await run('/two/town.tmx')).toEqual({
     'land-2.gts': 'new',
+    'land-2.gts.studio.json': 'new',
     'pictures/land_2.png': 'new',
     'town-2.gscn': 'updated',
   });
@@ -136,7 +143,12 @@ test('a tilesheet that was renamed here is still used, and a source that has mov
   const { reader, run, edit, write } = setUp({ '/one/field.tmx': mapOf(ONES) });
   await run('/one/town.tmx');
   for (const name of ['land.gts', 'town.gscn']) await edit(`/out/${name}`, '"land"', '"grass"');
-  expect(await run('/one/field.tmx')).toEqual({ 'field.gscn': 'new', 'land.gts': 'same', 'pictures/land.png': 'same' });
+  expect(await run('/one/field.tmx')).toEqual({
+    'field.gscn': 'new',
+    'land.gts': 'same',
+    'land.gts.studio.json': 'same',
+    'pictures/land.png': 'same',
+  });
   for (const name of ['land.png', 'land.tsx', 'town.tmx']) {
     write(`/moved/${name}`, await reader.read({ path: `/two/${name}` }));
   }
@@ -144,6 +156,7 @@ test('a tilesheet that was renamed here is still used, and a source that has mov
   for (const name of ['land.png', 'land.tsx', 'town.tmx']) reader.delete({ path: `/two/${name}` });
   expect(await run('/moved/town.tmx')).toEqual({
     'land_2.gts': 'same',
+    'land_2.gts.studio.json': 'same',
     'pictures/land_2.png': 'same',
     'town-2.gscn': 'same',
   });
@@ -182,4 +195,30 @@ test('a world brings its maps and their places, and one that is missing is repor
     { scene: 'p1_2', x: 24, y: 32 },
     { scene: 'town', x: -24, y: 8 },
   ]);
+});
+
+describe('the frames of an imported sheet', () => {
+  const [OLD, SWAPPED] = [artTiles(2), artTiles(2).toReversed()].map((tiles) => sheetPicture(tiles, 2));
+
+  const problemsOf = async (reader) => {
+    const options = { sections: [MEMORY_SECTION], checks: [MOVED_FRAMES_CHECK] };
+    const { diagnostics } = await validateLocation(reader, { path: '/out' }, options);
+    return diagnostics.flatMap(({ severity, code }) => (severity === 'note' ? [] : code));
+  };
+
+  test('are known at once, so that a rearrangement is found', async () => {
+    const { run, write, reader } = setUp({ '/one/land.png': OLD });
+    await run('/one/town.tmx');
+    write('/out/pictures/land.png', SWAPPED);
+    expect(await problemsOf(reader)).toEqual(['frames-moved']);
+  });
+
+  test('are not moved a second time when the source brings a rearranged picture and its map', async () => {
+    const { run, write, reader } = setUp({ '/one/land.png': OLD });
+    await run('/one/town.tmx');
+    write('/one/land.png', SWAPPED);
+    write('/one/town.tmx', mapOf([3, 3, 3, 3, 3, 3]));
+    expect(await run('/one/town.tmx')).toMatchObject({ 'land.gts': 'same', 'land.gts.studio.json': 'updated' });
+    expect(await problemsOf(reader)).toEqual([]);
+  });
 });
