@@ -110,5 +110,3 @@ export const ENTITY_SECTIONS: readonly SidecarSection[] = [
   CELL_FIELDS_SECTION,
   FRAME_FIELDS_SECTION,
 ];
-
-export { ownFrameKey, type OwnFrame };
