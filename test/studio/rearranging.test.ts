@@ -3,6 +3,8 @@ import { stampOfRows } from '#shared/editing/scene/stamp';
 import { toStoredStamp } from '#shared/editing/scene/storedStamps';
 import { tileOfFrame } from '#shared/editing/scene/tiles';
 import { tileAt } from '#shared/grid/tileGrid';
+import { copyArea } from '#shared/pictures/paint';
+import { decodePng } from '#shared/pictures/png';
 import { withChosenPlace } from '#shared/remap/rearrangement';
 import { doubtsOf } from '#shared/studio/remap/preview';
 import { FrameWatcher } from '#shared/studio/remap/watching';
@@ -99,6 +101,22 @@ describe('a rearranged sheet', () => {
     }).toEqual({ animation: 6, sprite: 6, collision: [6], stamp: 5, brush: [7, 6], namesake: [1] });
   });
 
+  it('is followed by rules, so that what they have drawn is still up to date', async () => {
+    const user = await testStudio({ sample: true });
+    const look = () => renderedScene(user.disk, user.at('cliffs.gscn'));
+    const [before, problems] = [await look(), await user.validate()];
+    const picture = (await user.member('cliffs.gts')).Image.FilePath;
+    const pixels = decodePng(await user.disk.read(user.at(picture)));
+    const tiles = Array.from({ length: 40 }, (_, index) =>
+      copyArea(pixels, { x: 16 * (index % 10), y: 16 * Math.floor(index / 10), width: 16, height: 16 }),
+    );
+    const rules = await user.json('gondwana-studio.json');
+    await user.write({ [picture]: sheetPicture(tiles.toReversed(), 10) });
+    await user.run('remap.follow', follow);
+    expect(await user.json('gondwana-studio.json')).not.toEqual(rules);
+    expect([samePixels(await look(), before), await user.validate()]).toEqual([true, problems]);
+  });
+
   it('is followed in unsaved work, which stays unsaved', async () => {
     const user = await project({}, ['a.gscn']);
     await user.pick('land.gts', [3, 0]);
@@ -108,6 +126,40 @@ describe('a rearranged sheet', () => {
     expect([shown(user), await saved(user), user.unsaved]).toEqual([[4, 6, 2], [7, 6, 2], ['a.gscn']]);
     await user.press('Ctrl+Z');
     expect([shown(user), await saved(user), user.unsaved]).toEqual([[3, 1, 5], [0, 1, 5], ['a.gscn']]);
+  });
+
+  it('is not painted with until it has been followed, which would move the new tiles too', async () => {
+    const user = await project({}, ['a.gscn']);
+    await user.write({ 'land.png': REVERSED });
+    await user.pick('land.gts', [1, 0]);
+    await user.drag([[0, 0]]);
+    expect([shown(user), user.unsaved]).toEqual([[0, 1, 5], []]);
+    expect(user.notices.at(-1)!.message).toContain('That edit was not made');
+
+    await user.act(user.notices.at(-1)!.actions![0].run, follow);
+    await user.pick('land.gts', [1, 0]);
+    await user.drag([[0, 0]]);
+    expect(shown(user)).toEqual([1, 6, 2]);
+  });
+
+  it('leaves its tiles free to be erased, and a namesake to be painted with', async () => {
+    const other = { 'other/land.gts': SHEET, 'other/land.png': OLD, 'other/b.gscn': landScene('b', [0, 1, 5], 4) };
+    const user = await project(other, ['a.gscn']);
+    await user.write({ 'land.png': REVERSED });
+    await user.press('E');
+    await user.drag([[0, 0]]);
+    await user.open('other/b.gscn');
+    await user.pick('other/land.gts', [3, 0]);
+    await user.drag([[0, 0]]);
+    expect([shown(user), user.unsaved.length]).toEqual([[3, 1, 5], 2]);
+  });
+
+  it('gets no collision on a moved frame until it has been followed', async () => {
+    const user = await project({}, ['land.gts']);
+    await user.write({ 'land.png': REVERSED });
+    const frames = [{ xTile: 2, yTile: 0, collisionType: 'Blocking' }];
+    await user.act(() => user.editor.editRegions('Set', (region) => ({ ...region, frames })));
+    expect(user.unsaved).toEqual([]);
   });
 
   it.each([

@@ -299,13 +299,14 @@ export class StudioDocument<V = unknown> {
     this.closeEditor();
   }
 
-  /** The last word on a value before it becomes a step. */
+  /** The last word on a value before it becomes a step. Giving `committed` turns the edit down. */
   protected complete(value: V): V {
     return value;
   }
 
   private addStep(label: string, value: V, before: Selection, options?: EditOptions): void {
-    if (!sameValue(value, this.committed)) this.pushStep(label, this.complete(value), before, options);
+    const completed = sameValue(value, this.committed) ? this.committed : this.complete(value);
+    if (completed !== this.committed) this.pushStep(label, completed, before, options);
     else if (this.value !== this.committed) this.store.setState({ value: this.committed });
   }
 

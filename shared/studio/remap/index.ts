@@ -26,10 +26,13 @@ export const REMAP_EXTENSION: Extension = {
   sections: [MEMORY_SECTION],
   checks: [MOVED_FRAMES_CHECK],
   start: (studio) => studio.part(FrameWatcher),
-  completeEdit: (document, content) =>
-    isDefinitionDocument(document, 'gts')
-      ? document.studio.part(FrameWatcher).withCurrentMemory(document, content as Content<'gts'>)
-      : content,
+  completeEdit(document, content) {
+    const watcher = document.studio.part(FrameWatcher);
+    if (watcher.turnsDown(document, content)) return document.committed;
+    return isDefinitionDocument(document, 'gts')
+      ? watcher.withCurrentMemory(document, content as Content<'gts'>)
+      : content;
+  },
   commands: [
     {
       id: 'remap.follow',

@@ -22,6 +22,7 @@ import {
 import { memoryIn, slicingOf, withMemory } from '#shared/remap/memory';
 import { describeMoved, isUpset, needsRemap, type Rearrangement } from '#shared/remap/rearrangement';
 import { rememberSheet } from '#shared/remap/remembering';
+import { bringsInMovedFrame } from '#shared/remap/strayEdits';
 import { mayChangeArt } from '../documents/catalogue';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import { openDefinitions } from '../project/openContent';
@@ -37,7 +38,7 @@ const MOST_PIXELS_HELD = 2048 * 2048;
 
 export interface UpsetSheet extends SheetName {
   readonly rearrangement: Rearrangement;
-  /** Nothing used a moved frame when the move was noticed, so whatever has been painted since is right. */
+  /** Nothing used a moved frame when the move was noticed, so only the memory has to change. */
   readonly wasUnused: boolean;
 }
 
@@ -61,6 +62,7 @@ export class FrameWatcher {
   readonly store: StoreApi<{ readonly upset: readonly UpsetSheet[] }>;
   private watched = new Map<string, Watched>();
   private readonly inTurn = pLimit(1);
+  private dismissRefusal: (() => void) | undefined;
 
   constructor(private readonly studio: Studio) {
     this.store = studio.createStore<{ readonly upset: readonly UpsetSheet[] }>({ upset: [] });
@@ -68,6 +70,12 @@ export class FrameWatcher {
     studio.folder.store.subscribe(refresh);
     studio.workspace.store.subscribe((now, before) => now.documents !== before.documents && refresh());
     studio.library.changed.subscribe((changed) => mayChangeArt(changed) && refresh());
+    // The next look comes a moment later, and no edit may be turned down in between.
+    studio.referencesChanged.subscribe(({ remapping }) => {
+      if (!remapping) return;
+      this.dismissRefusal?.();
+      this.store.setState({ upset: this.store.getState().upset.filter((one) => idOf(one) !== idOf(remapping)) });
+    });
   }
 
   /** Brings `store` up to date. */
@@ -93,6 +101,24 @@ export class FrameWatcher {
       const upset = [...watched.values()].flatMap((one) => one.upset ?? []);
       if (!sameValue(upset, this.store.getState().upset)) this.store.setState({ upset });
     });
+  }
+
+  /** Whether following a move would spoil this edit. If so, the user is told. */
+  turnsDown(document: DefinitionDocument, content: Content): boolean {
+    const { studio } = this;
+    const upset = this.store.getState().upset.find(({ name, location, rearrangement }) => {
+      const pending = { name, moves: rearrangement.moves, displaced: rearrangement.displaced };
+      if (!bringsInMovedFrame(document.committed, content, pending, studio.sections)) return false;
+      const meant = document.format === 'gts' ? placeOfDocument(document) : document.content.locate('gts', name);
+      return !meant?.path || sameLocation(meant, location);
+    });
+    if (!upset) return false;
+    this.dismissRefusal?.();
+    this.dismissRefusal = this.tell(
+      upset,
+      `That edit was not made: it uses a frame that has moved in the picture of "${upset.name}". Settle the move first.`,
+    );
+    return true;
   }
 
   /** An edit of a tilesheet takes the memory of its frames along, to be undone and saved with it. */
@@ -194,9 +220,9 @@ export class FrameWatcher {
     );
   }
 
-  private tell(upset: UpsetSheet): () => void {
+  private tell(upset: UpsetSheet, message = wordingOf(upset).message): () => void {
     const { studio } = this;
-    const { message, action } = wordingOf(upset);
+    const { action } = wordingOf(upset);
     const run = (): void => studio.tasks.run(() => settleSheet(studio, upset));
     return studio.prompts.notify({ severity: 'warning', message, actions: [{ label: action, run }] });
   }
