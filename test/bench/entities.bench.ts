@@ -101,8 +101,10 @@ export default async function measure() {
     await expect(scene.pane('Sprite').getByRole('spinbutton', { name: 'amount' })).toBeVisible();
     await stall('Moving it', () => page.keyboard.press('Shift+ArrowRight'));
     await expectDirty(page, 'big.gscn', true);
-    await stall('Saving', () => page.keyboard.press('ControlOrMeta+S'));
-    await expectDirty(page, 'big.gscn', false);
+    await stall('Saving', async () => {
+      await page.keyboard.press('ControlOrMeta+S');
+      await expect(() => expectDirty(page, 'big.gscn', false)).toPass(PATIENCE);
+    });
     return rows;
   } finally {
     await studio.dispose();
