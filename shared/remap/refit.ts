@@ -1,5 +1,5 @@
 // Regions for a picture of another size.
-import { hasArea, type Edges, type Rect, type Size } from '../core/geometry';
+import { hasArea, overlaps, type Edges, type Rect, type Size } from '../core/geometry';
 import { sameValue } from '../core/sameValue';
 import { withArea } from '../editing/tilesheet/regions';
 import type { Region, Tilesheet } from '../formats/gts/model';
@@ -27,9 +27,15 @@ function refitted(region: Region, before: Size, now: Size, isAlone: boolean): Re
 /** Each grid that reached an edge of the old picture reaches that of the new one. The same sheet if none changes. */
 export function refitToEdges(sheet: Tilesheet, before: Size, now: Size): Tilesheet {
   if (before.width === now.width && before.height === now.height) return sheet;
-  return changed(sheet, {
-    regions: visitEach(sheet.regions, (region) => refitted(region, before, now, sheet.regions.length === 1)),
+  const regions = visitEach(sheet.regions, (region) => {
+    const fitted = refitted(region, before, now, sheet.regions.length === 1);
+    // The new part of the picture may have a region already, as mirrored frames do.
+    const intrudes =
+      fitted !== region &&
+      sheet.regions.some(({ area }) => overlaps(area, fitted.area) && !overlaps(area, region.area));
+    return intrudes ? region : fitted;
   });
+  return changed(sheet, { regions });
 }
 
 /** For a picture that is `factor` times as large. Undefined where the frames would not fall on whole pixels. */

@@ -229,6 +229,14 @@ describe('matching', () => {
     });
   });
 
+  it('does not grow a grid over a region that was added with the new part of the picture', () => {
+    const plain = landSheet(4, 2);
+    const added = { Name: 'mirrored', Area: `0, ${2 * SIDE}, ${4 * SIDE}, ${SIDE}`, TileSize: `${SIDE}, ${SIDE}` };
+    const sheet = sheetOf({ ...plain, Regions: [...plain.Regions, added] });
+    const found = compare(sheet, layOut(tiles.slice(0, 8), { columns: 4 }), layOut(tiles, { columns: 4 }));
+    expect(found.regions).toEqual(sheet.regions);
+  });
+
   it('keeps the prints that earlier releases have stored', () => {
     const picture = paintPixels(8, 8, (x, y) => (x + y < 3 ? undefined : [30 * (x >> 1), 200, 40 * (y % 3)]));
     expect(printOf(shownPixels(picture), boxOf(picture))).toMatchInlineSnapshot(
