@@ -47,6 +47,8 @@ export interface SidecarSection<Item = unknown> {
   readonly mergeKey: { of(item: Item): string }['of'] | 'property' | 'whole';
   /** Set where two members must not share it, so that a copy of the member goes without. */
   readonly staysWithOriginal?: boolean;
+  /** Set for the studio's own bookkeeping, which the list of a rename leaves out. */
+  readonly isUnlisted?: boolean;
   /** Set where each item belongs to the sprite whose Id is its merge key. */
   readonly isKeyedBySprite?: boolean;
   /** Set where each item makes a layer of its scene a derived one. */

@@ -66,6 +66,7 @@ export const MEMORY_SECTION: SidecarSection<SheetMemory> = {
   format: 'gts',
   schema: memorySchema,
   mergeKey: 'whole',
+  isUnlisted: true,
   visit: (memory, { visitor, owner, mention }) =>
     changed(memory, {
       regions: visitEach(memory.regions, (region) =>

@@ -80,9 +80,7 @@ it('the list of a rename counts terrains, and not their tiles', async () => {
   await user.press('Shift+F2', async ({ project }) => {
     ({ steps } = await renameTo(user, 'lawn')({ project, target }));
   });
-  expect(steps.map(({ description }) => description)).toContain(
-    'In "terrain", point 1 terrain and 1 record of frames at "lawn"',
-  );
+  expect(steps.map(({ description }) => description)).toContain('In "terrain", point 1 terrain at "lawn"');
 });
 
 it('an archive that another program has renamed unpacks into content that resolves', async () => {

@@ -80,7 +80,7 @@ export function renamingRewrites(project: Project, renaming: Renaming): PlannedR
       const user = memo(users, holder, () => project.referrerAt(location, holder));
       return user !== undefined && means(project, user, reference.kind, reference.name, target);
     });
-    return { location, rewrite, descriptions: describeUses(uses, name) };
+    return { location, rewrite, descriptions: describeUses(project, uses, name) };
   });
 }
 
@@ -109,13 +109,15 @@ export async function planRename(
   };
 }
 
-function describeUses(uses: readonly Use[], name: string): string[] {
+function describeUses({ sections }: Project, uses: readonly Use[], name: string): string[] {
   const members = new Map<string, Map<string, number>>();
   const countedItems = new Set<string>();
   for (const use of uses) {
     // An item of a sidecar counts once, however often it holds the name.
     const itemKey = JSON.stringify([use.member, use.path.slice(0, 2)]);
     if (use.item && countedItems.has(itemKey)) continue;
+    // What the studio notes for itself means nothing to the user.
+    if (sections.some(({ noun, isUnlisted }) => isUnlisted && noun === use.item)) continue;
     countedItems.add(itemKey);
     const counts = memo(members, use.member, () => new Map<string, number>());
     const noun = holderNoun(use);
