@@ -44,6 +44,7 @@ const offsetSchema = z.int().min(-MAX_EXTRA_REACH).max(MAX_EXTRA_REACH);
 const tileSchema = artSchema.extend({
   mask: z.int().min(0).max(255),
   weight: z.number().min(0).optional(),
+  mirrored: z.boolean().optional(),
   extras: listOf(artSchema.extend({ dx: offsetSchema, dy: offsetSchema }), (MAX_EXTRA_REACH + 1) ** 2).optional(),
 });
 
@@ -89,6 +90,8 @@ export interface TerrainTile extends TerrainFrame {
   readonly mask: number;
   /** How often it is chosen among the tiles of its mask; 1 if absent. */
   readonly weight?: number;
+  /** Set where its frame as drawn is the ground. It is laid flipped across, to be told from that. */
+  readonly mirrored?: boolean;
   readonly extras?: readonly ExtraTile[];
 }
 

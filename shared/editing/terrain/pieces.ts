@@ -18,7 +18,7 @@ import {
   type TerrainTile,
 } from './model';
 import { COMPASS } from './shape';
-import { isMirrored, missingMasks, piecesOf, preferredPieces, shownMask, type Piece } from './turning';
+import { missingMasks, piecesOf, preferredPieces, shownMask, type Piece } from './turning';
 
 /** The terrains of one tilesheet, which may lie on each other. */
 export interface TerrainSheet {
@@ -106,7 +106,7 @@ export class Pieces {
     if (!state?.frame) return undefined;
     const key = frameKey(state.frame);
     const tile = this.tiles.get(key);
-    if (tile && isMirrored(tile) && state.transform !== 'FlipHorizontal') return undefined;
+    if (tile?.mirrored && state.transform !== 'FlipHorizontal') return undefined;
     if (!tile) return this.covering.has(key) ? this.full : undefined;
     const mask = meantMask(this.terrain, tile.mask);
     return mask === 0 && this.terrain.kind === 'corner' ? undefined : shownMask(this.terrain, mask, state);

@@ -13,11 +13,6 @@ export interface Piece extends TerrainTile {
   readonly transform?: Transform;
 }
 
-/** A tile whose frame as drawn is the ground has `mirrored`, and is laid flipped across to be told from that. */
-export function isMirrored(tile: TerrainTile): boolean {
-  return 'mirrored' in tile && tile.mirrored === true;
-}
-
 export function turnedMask(shape: TileShape, mask: number, transform: Transform): number {
   if (transform === 'Identity') return mask;
   const inCompass = (shapeName(shape) === 'diamond' ? ON_DIAMONDS[transform] : undefined) ?? transform;
@@ -55,13 +50,13 @@ export function piecesOf(terrain: Terrain): Piece[] {
   const drawn = terrain.tiles.map((tile): Piece => ({
     ...tile,
     mask: meantMask(terrain, tile.mask),
-    ...(isMirrored(tile) && { transform: 'FlipHorizontal' }),
+    ...(tile.mirrored && { transform: 'FlipHorizontal' }),
   }));
   const turned = transformsOf(terrain)
     .slice(1)
     .flatMap((transform) =>
       drawn.flatMap((tile) =>
-        tile.extras || isMirrored(tile) ? [] : { ...tile, transform, mask: turnedMask(terrain, tile.mask, transform) },
+        tile.extras || tile.mirrored ? [] : { ...tile, transform, mask: turnedMask(terrain, tile.mask, transform) },
       ),
     );
   return [...drawn, ...turned];

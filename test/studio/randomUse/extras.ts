@@ -1,6 +1,7 @@
 // What the sample lacks, and some commands need.
 import { MemoryReader } from '#shared/content/memoryReader';
 import { decodeDefinitions, encodeToBytes } from '#shared/formats/codec';
+import { formatOf } from '#shared/formats/document';
 import { plannedBytes } from '#shared/importers/output';
 import { planImport } from '#shared/studio/importing/planning';
 import { GREEN, plainSprite, RED, tags } from '#test/shared/importers/aseprite/writer';
@@ -12,6 +13,12 @@ const MAP = `<map version="1.10" orientation="orthogonal" width="2" height="1" t
  <tileset firstgid="1" name="bricks" tilewidth="16" tileheight="16" tilecount="4" columns="2"><image source="bricks.png"/></tileset>
  <layer name="Walls" width="2" height="1"><data encoding="csv">1,2</data></layer>
 </map>`;
+
+/** As the studio writes it, so that an undo followed by a save gives the same bytes. */
+function asSaved(path: string, content) {
+  const format = formatOf({ path });
+  return format ? encodeToBytes(decodeDefinitions(format, Buffer.from(textOf(content))).definitions) : content;
+}
 
 async function linkedSprite() {
   const source = {
@@ -26,15 +33,13 @@ async function linkedSprite() {
 
 export const EXTRA_FILES = {
   ...(await linkedSprite()),
-  ...Object.fromEntries(Object.entries(GAME).map(([name, content]) => [`castle/${name}`, content])),
+  ...Object.fromEntries(Object.entries(GAME).map(([name, content]) => [`castle/${name}`, asSaved(name, content)])),
   'maps/town.tmx': MAP,
   'maps/bricks.png': picture(),
   'maker/Game.yyp': '{\n  "$GMProject":"",\n  "resources":[],\n  "resourceType":"GMProject",\n}',
   'packs/extra.gaf#notes.txt': 'notes',
   'packs/extra.gaf#a.png': picture(),
-  'packs/extra.gaf#packed.gts': encodeToBytes(
-    decodeDefinitions('gts', Buffer.from(textOf(sheet('packed', { AssetEntryName: 'a.png' })))).definitions,
-  ),
+  'packs/extra.gaf#packed.gts': asSaved('packed.gts', sheet('packed', { AssetEntryName: 'a.png' })),
   'packs/extra.gaf#swing.wav': SAMPLE_FILES['sounds/swing.wav'],
 };
 

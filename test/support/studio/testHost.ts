@@ -134,6 +134,9 @@ export function testHost(disk: MemoryDisk | ContentStore, profile: ReturnType<ty
     after(milliseconds, run) {
       const timer = { at: now + milliseconds, run };
       timers.add(timer);
+      // Work that only lets others go first must go on, also while the test awaits it without turning the clock.
+      if (milliseconds === 0) void tracked(() => new Promise(setImmediate).then(() => timers.delete(timer) && run()))();
+
       return () => timers.delete(timer);
     },
     onNextFrame: () => () => {},

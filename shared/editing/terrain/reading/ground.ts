@@ -19,7 +19,7 @@ import {
 } from '../model';
 import { basesOf } from '../pieces';
 import { COMPASS, shapeName, sidesOf, type TileShape, type TileSide } from '../shape';
-import { isMirrored } from '../turning';
+
 import { distance, isSeeThrough, lookOf, looksAlike, mean, overlap, type Colour, type Look } from './colours';
 import { coloursAlong, coloursInside, cornerColour } from './probes';
 import type { SheetPixels } from './sheetPixels';
@@ -131,7 +131,7 @@ export class GroundFinder {
     const pieces = [made, ...others].flatMap((terrain) =>
       framesOfTerrain({
         ...terrain,
-        tiles: terrain.tiles.filter((tile) => !isMirrored(tile) && (tile.mask !== 0 || terrain.kind !== 'corner')),
+        tiles: terrain.tiles.filter((tile) => !tile.mirrored && (tile.mask !== 0 || terrain.kind !== 'corner')),
       }),
     );
     const taken = new Set(pieces.map((art) => this.sheet.keyOf(art)));
