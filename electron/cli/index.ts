@@ -13,6 +13,7 @@ import { importCommand } from './commands/import';
 import { remapCommand } from './commands/remap';
 import { renderCommand } from './commands/render';
 import { sliceCommand } from './commands/slice';
+import { diffCommand, gitSetupCommand, mergeCommand } from './commands/teams';
 import { validateCommand } from './commands/validate';
 import { CommandContext } from './context';
 import { processIo, type Io } from './io';
@@ -31,6 +32,9 @@ const COMMANDS: Readonly<Record<string, (context: CommandContext) => Command>> =
   import: importCommand,
   export: exportCommand,
   generate: generateCommand,
+  merge: mergeCommand,
+  diff: diffCommand,
+  'git-setup': gitSetupCommand,
 };
 
 /** A first argument that is none of these, and no option, is a path for the studio to open. */

@@ -5,6 +5,8 @@ import { Writable } from 'node:stream';
 export interface Io {
   /** Of the product. */
   readonly version: string;
+  /** The words that start this command line again. */
+  readonly command: readonly string[];
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Resolves when more may be written: with false if nobody is reading any longer. */
@@ -20,6 +22,7 @@ export function processIo(version: string): Io {
   let isClosed = false;
   return {
     version,
+    command: [process.execPath, ...process.argv.slice(1, 2)],
     cwd: process.cwd(),
     env: process.env,
     stdout: (data) =>

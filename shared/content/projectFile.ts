@@ -7,7 +7,7 @@ import { fileNameOf, folderOf, isAbsolutePath, resolvePath } from '../core/paths
 import type { ContentReader } from '../core/reader';
 import type { DefinitionLoader } from './dependencies';
 import { rewriteSidecar, type Rewrite, type RewriteScope } from './rewrite';
-import { mergeSidecars, withItem, type SidecarSection } from './sections';
+import { withItem, type SidecarSection } from './sections';
 import type { Sections, Sidecar } from './sidecar';
 
 export const PROJECT_FILE_NAME = 'gondwana-studio.json';
@@ -40,7 +40,7 @@ export function projectFileIn(folder: string): Location {
   return { path: resolvePath(folder, PROJECT_FILE_NAME) };
 }
 
-function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -133,18 +133,6 @@ export function withProjectItem<Item>(
 /** The same value if nothing changes. */
 export function rewriteProjectData(data: ProjectData, rewrite: Rewrite, scope: RewriteScope): ProjectData {
   return fromSidecar(rewriteSidecar(asSidecar(data), 'project', { ...rewrite, identity: undefined }, scope));
-}
-
-/** Takes the changes of both sides, item by item. Undefined where they changed one item in different ways. */
-export function mergeProjectData(
-  sections: readonly SidecarSection[],
-  base: ProjectData,
-  ours: ProjectData,
-  theirs: ProjectData,
-): ProjectData | undefined {
-  const own = sections.filter(({ format }) => format === 'project');
-  const merged = mergeSidecars(own, asSidecar(base), asSidecar(ours), asSidecar(theirs));
-  return merged && fromSidecar(merged);
 }
 
 /** The part of a project file that derived layers depend on, as plain data. */

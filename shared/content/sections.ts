@@ -2,7 +2,6 @@
 import { z } from 'zod';
 import { memo, oncePerValue } from '../core/memo';
 import { isAbsolutePath, relativePath, resolvePath } from '../core/paths';
-import { sameValue } from '../core/sameValue';
 import type { FormatId } from '../formats/document';
 import { changed, visitEach, type Spot, type Visitor } from '../formats/references/visitor';
 import type { Derivation } from './derived/derivation';
@@ -57,7 +56,7 @@ export interface SidecarSection<Item = unknown> {
   visit(item: Item, at: ItemVisit): Item | undefined;
 }
 
-interface SectionEntry {
+export interface SectionEntry {
   readonly key: string;
   readonly value: unknown;
   readonly isReadable: boolean;
@@ -65,7 +64,7 @@ interface SectionEntry {
 
 const verdictsOf = oncePerValue((_: z.ZodType) => new WeakMap<object, boolean>());
 
-function entriesIn<Item>({ schema, mergeKey }: SidecarSection<Item>, stored: unknown): SectionEntry[] {
+export function entriesIn<Item>({ schema, mergeKey }: SidecarSection<Item>, stored: unknown): SectionEntry[] {
   function fits(value: unknown): value is Item {
     const check = (): boolean => schema.safeParse(value).success;
     return typeof value === 'object' && value !== null ? memo(verdictsOf(schema), value, check) : check();
@@ -83,7 +82,10 @@ function entriesIn<Item>({ schema, mergeKey }: SidecarSection<Item>, stored: unk
 }
 
 /** Undefined once the section holds nothing. */
-function storedForm({ mergeKey }: SidecarSection, entries: readonly Omit<SectionEntry, 'isReadable'>[]): unknown {
+export function storedForm(
+  { mergeKey }: SidecarSection,
+  entries: readonly Omit<SectionEntry, 'isReadable'>[],
+): unknown {
   if (entries.length === 0) return undefined;
   if (mergeKey === 'whole') return entries[0]?.value;
   if (mergeKey === 'property') return Object.fromEntries(entries.map(({ key, value }) => [key, value]));
@@ -222,39 +224,4 @@ export function withItemsOfSprites(
     }
   }
   return result;
-}
-
-/** Takes the changes of both sides, item by item. Undefined where they changed one item in different ways. */
-export function mergeSidecars(
-  sections: readonly SidecarSection[],
-  ...[base, ours, theirs]: readonly [base: Sidecar, ours: Sidecar, theirs: Sidecar]
-): Sidecar | undefined {
-  let hasConflict = false;
-
-  function pick(old: unknown, own: unknown, other: unknown, mergeParts?: () => unknown): unknown {
-    if (sameValue(old, other) || sameValue(own, other)) return own;
-    if (sameValue(old, own)) return other;
-    if (mergeParts) return mergeParts();
-    hasConflict = true;
-    return own;
-  }
-
-  function mergeItems(section: SidecarSection, sides: readonly unknown[]): unknown {
-    const [old, own, other] = sides.map((side) => new Map(entriesIn(section, side).map((one) => [one.key, one.value])));
-    const entries = [...new Set([...(own?.keys() ?? []), ...(other?.keys() ?? [])])]
-      .map((key) => ({ key, value: pick(old?.get(key), own?.get(key), other?.get(key)) }))
-      .filter(({ value }) => value !== undefined);
-    return storedForm(section, entries);
-  }
-
-  let merged = ours;
-  for (const identity of new Set([...base.keys(), ...theirs.keys()])) {
-    for (const name of Object.keys({ ...base.get(identity), ...theirs.get(identity) })) {
-      const [old, own, other] = [base, ours, theirs].map((side) => side.get(identity)?.[name]);
-      const section = sections.find((known) => known.name === name);
-      const value = pick(old, own, other, section && (() => mergeItems(section, [old, own, other])));
-      if (value !== own) merged = withSection(merged, identity, name, value);
-    }
-  }
-  return hasConflict ? undefined : merged;
 }

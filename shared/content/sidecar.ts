@@ -30,8 +30,17 @@ const fileSchema = z.looseObject({
   members: z.array(z.looseObject({ entry: z.string().optional(), identity: z.string() })),
 });
 const versionSchema = fileSchema.pick({ version: true });
-type StoredFile = z.infer<typeof fileSchema>;
-type StoredMember = StoredFile['members'][number];
+
+export interface StoredMember extends Sections {
+  readonly entry?: string;
+  readonly identity: string;
+}
+
+/** With any properties that we do not know. */
+export interface SidecarFile {
+  readonly version: number;
+  readonly members: readonly StoredMember[];
+}
 
 const SUFFIX = '.studio.json';
 
@@ -67,7 +76,7 @@ function belongsTo(owner: Location, member: StoredMember): boolean {
   return foldCase(member.entry ?? '') === foldCase(entryName(owner) ?? '');
 }
 
-function storedFile(bytes: Uint8Array, owner: Location): StoredFile {
+function storedFile(bytes: Uint8Array, owner: Location): SidecarFile {
   const fail = (message: string, remedy: string): never => {
     throw new ContentError({ code: 'bad-sidecar', message, remedy, location: sidecarLocation(owner) });
   };
@@ -86,9 +95,13 @@ function storedFile(bytes: Uint8Array, owner: Location): StoredFile {
   return fileSchema.safeParse(json).data ?? fail('The sidecar lacks its version or its members.', remedy);
 }
 
+export function sectionsOfMember({ entry, identity, ...sections }: StoredMember): Sections {
+  return sections;
+}
+
 export function decodeSidecar(bytes: Uint8Array, owner: Location): Sidecar {
   const own = storedFile(bytes, owner).members.filter((member) => belongsTo(owner, member));
-  return new Map(own.map(({ entry, identity, ...sections }) => [identity, sections]));
+  return new Map(own.map((member) => [member.identity, sectionsOfMember(member)]));
 }
 
 const STRING_OR_LONG_INTEGER = /"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.])(\d{16,})(?![\d.eE])/g;
@@ -103,14 +116,24 @@ function refuseRounding(bytes: Uint8Array, owner: Location): void {
   }
 }
 
+/** For writing it again. No bytes give one that holds nothing. */
+export function decodeSidecarFile(bytes: Uint8Array | undefined, owner: Location): SidecarFile {
+  if (!bytes) return { version: VERSION, members: [] };
+  const stored = storedFile(bytes, owner);
+  refuseRounding(bytes, owner);
+  return stored;
+}
+
+export function encodeSidecarFile(file: SidecarFile): Uint8Array {
+  return new TextEncoder().encode(`${JSON.stringify({ ...file, version: VERSION }, null, 2)}\n`);
+}
+
 /** `existing` is the file as it is now. Its unknown properties, and its data of an archive's other entries, are kept. */
 export function encodeSidecar(sidecar: Sidecar, owner: Location, existing?: Uint8Array): Uint8Array {
-  const stored = existing && storedFile(existing, owner);
-  if (existing) refuseRounding(existing, owner);
-  const others = stored?.members.filter((member) => !belongsTo(owner, member)) ?? [];
+  const stored = decodeSidecarFile(existing, owner);
+  const others = stored.members.filter((member) => !belongsTo(owner, member));
   const own = Array.from(sidecar, ([identity, sections]) => ({ entry: entryName(owner), identity, ...sections }));
-  const file = { ...stored, version: VERSION, members: [...others, ...own] };
-  return new TextEncoder().encode(`${JSON.stringify(file, null, 2)}\n`);
+  return encodeSidecarFile({ ...stored, members: [...others, ...own] });
 }
 
 export async function readSidecarBytes(reader: ContentReader, owner: Location): Promise<Uint8Array | undefined> {

@@ -100,7 +100,7 @@ export function decodeDefinitions<F extends FormatId>(format: F, bytes: Uint8Arr
 
 /** Like `decodeDefinitions`, but never holds the whole file. */
 export async function readDefinitions<F extends FormatId>(
-  reader: ContentReader,
+  reader: Pick<ContentReader, 'stat' | 'stream'>,
   format: F,
   location: Location,
   { onProgress, isCancelled }: ReadOptions = {},

@@ -222,7 +222,7 @@ export class JsonParser {
       return lexer.fail(message, `Add the missing ${closer}, or restore the file if it was cut short.`);
     }
     if (token === 'word' && /^([<=>|])\1{6}/.test(lexer.text)) {
-      const remedy = 'Resolve the merge: keep one side and remove the marker lines.';
+      const remedy = 'Abort the merge, run "gondwana-studio git-setup", and merge again.';
       return lexer.fail('This line is a git conflict marker.', remedy, 'conflict-marker');
     }
     const wanted = {

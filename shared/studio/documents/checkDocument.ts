@@ -100,23 +100,30 @@ export async function checkDocument<F extends FormatId>(
     ...validateDefinitions(definitions, location).map((one) => withHintForNew(one, saved)),
     ...conflictingSources(definitions, location),
     ...dependencies.diagnostics,
-    ...unreadable,
+
     ...unmet,
     ...(state.stored?.notices ?? []),
   ];
 
   const finder = finderOver(library);
+  let faultsInUse: readonly Diagnostic[] | undefined;
   if ('layers' in member && location && !diagnostics.some((one) => isError(one) && one.member === member.id)) {
     const failure = await loadingFailure(
       finder,
       { member, location },
       {
         unsavedSprites: unsavedSpritesOf(document),
-        pictureFaults: async (used) => (await library.loadArt(used)).diagnostics,
+        pictureFaults: async (used) => (faultsInUse = (await library.loadArt(used)).diagnostics),
       },
     );
     if (failure) diagnostics.push(failure);
   }
+  // A picture that only fills the palette keeps no scene from loading.
+  const isSpare = (fault: Diagnostic): boolean =>
+    faultsInUse?.every((one) => !sameLocation(one.location, fault.location)) ?? false;
+  diagnostics.push(
+    ...unreadable.map((fault): Diagnostic => (isSpare(fault) ? { ...fault, severity: 'warning' } : fault)),
+  );
   diagnostics.push(...(await runChecks(finder, document, member, dependencies)));
 
   const isChained = isFormat(definitions, 'gani') && leadsElsewhere(definitions);

@@ -1,7 +1,7 @@
 import { memberTarget } from '#shared/content/project/queries';
 import type { RenameTarget } from '#shared/content/renaming';
 import { rewriteContent, rewriteSidecar } from '#shared/content/rewrite';
-import { mergeSidecars, withItem, type SidecarSection } from '#shared/content/sections';
+import { withItem, type SidecarSection } from '#shared/content/sections';
 import { NO_SIDECAR, readSidecar, type Content, type Sections, type Sidecar } from '#shared/content/sidecar';
 import { nameOf, type Location } from '#shared/core/location';
 import { fileNameOf, resolvePath, stemOf } from '#shared/core/paths';
@@ -10,6 +10,8 @@ import { blankMember } from '#shared/editing/blankMember';
 import { appendMembers, updateMember } from '#shared/editing/members';
 import { FORMAT_IDS, formatOf, FORMATS, identitiesOf, type FormatId, type Members } from '#shared/formats/document';
 import { changed } from '#shared/formats/references/visitor';
+import { unlessInConflict } from '#shared/merge/referees';
+import { mergeSidecars } from '#shared/merge/sections';
 import { placeOfDocument } from '../project/places';
 import { renamedContents } from '../project/renaming';
 import { contentBackup } from '../storage/backupSchema';
@@ -109,8 +111,9 @@ export class DefinitionDocument<F extends FormatId = FormatId> extends StudioDoc
     if (notices.length > 0 || sameValue(theirs, this.state.stored?.value.sidecar ?? theirs)) return true;
     await this.afterGesture();
     const { committed, state } = this;
+    const base = state.stored?.value.sidecar;
     const sidecar =
-      state.stored && mergeSidecars(studio.sections, state.stored.value.sidecar, committed.sidecar, theirs);
+      base && unlessInConflict((referee) => mergeSidecars(studio.sections, [base, committed.sidecar, theirs], referee));
     if (!state.stored || !sidecar) return false;
     if (sidecar !== committed.sidecar) this.pushStep(RELOAD_LABEL, { ...committed, sidecar }, state.selection);
     const value = savedLike(this.committed, { ...state.stored.value, sidecar: theirs });

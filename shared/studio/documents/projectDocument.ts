@@ -3,7 +3,6 @@ import { z } from 'zod';
 import {
   encodeProjectData,
   isProjectFile,
-  mergeProjectData,
   NO_PROJECT_DATA,
   readProjectData,
   withProjectItem,
@@ -11,6 +10,8 @@ import {
   type ProjectSection,
 } from '#shared/content/projectFile';
 import { sameValue } from '#shared/core/sameValue';
+import { unlessInConflict } from '#shared/merge/referees';
+import { mergeProjectData } from '#shared/merge/sections';
 import {
   RELOAD_LABEL,
   StudioDocument,
@@ -30,7 +31,10 @@ export class ProjectDocument extends StudioDocument<ProjectData> {
   override mergeWith(onDisk: Stored<ProjectData>): boolean {
     const { committed, state, studio } = this;
     const base = state.stored?.version === UNKNOWN_VERSION ? undefined : state.stored?.value;
-    const merged = base && !this.inGesture && mergeProjectData(studio.sections, base, committed, onDisk.value);
+    const merged =
+      base &&
+      !this.inGesture &&
+      unlessInConflict((referee) => mergeProjectData(studio.sections, [base, committed, onDisk.value], referee));
     if (!merged) return false;
     if (!sameValue(merged, committed)) this.pushStep(RELOAD_LABEL, merged, state.selection);
     this.markStored(onDisk);

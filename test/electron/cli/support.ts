@@ -6,11 +6,15 @@ import { run } from '#electron/cli/index';
 const STATE_HOME = join(tmpdir(), 'gondwana-test-state');
 
 /** Runs the command line in this process. `answers` are typed at its password prompts; without them it has no terminal. */
-export async function runCli(argv, { cwd = process.cwd(), env = {}, answers = undefined } = {}) {
+export async function runCli(
+  argv,
+  { cwd = process.cwd(), env = {}, answers = undefined, command = ['gondwana-studio'] } = {},
+) {
   const pieces = [];
   let stderr = '';
   const code = await run(argv, {
     version: '1.2.3',
+    command,
     cwd,
     env: { XDG_STATE_HOME: STATE_HOME, ...env },
     stdout: async (data) => pieces.push(Buffer.from(data)) > 0,

@@ -2,7 +2,7 @@
 import type { DefinitionLocator } from '#shared/content/dependencies';
 import { Finder } from '#shared/content/finder';
 import { refusal, type Plan } from '#shared/content/plans/plan';
-import { loadProjectFile, mergeProjectData, type ProjectFile } from '#shared/content/projectFile';
+import { loadProjectFile, type ProjectFile } from '#shared/content/projectFile';
 import { baseFolderOf, sameLocation, type Location } from '#shared/core/location';
 import type { Migration } from '#shared/editing/entities/migration';
 import { addType, draftOf, type DraftSubject, type TypesDraft } from '#shared/editing/entities/typeDraft';
@@ -16,6 +16,8 @@ import {
   type FieldHolder,
   type ProjectTypes,
 } from '#shared/entities/types';
+import { unlessInConflict } from '#shared/merge/referees';
+import { mergeProjectData } from '#shared/merge/sections';
 import { choicesFor } from '../../documents/catalogue';
 import type { DefinitionDocument } from '../../documents/definitionDocument';
 import type { StudioDocument } from '../../documents/document';
@@ -108,7 +110,9 @@ async function applyMigration(host: StudioDocument, base: ProjectFile, migration
   async function make(): Promise<Plan> {
     const loader = planLoader(studio);
     const file = await loadProjectFile(loader, baseFolderOf(base.location));
-    const data = mergeProjectData(studio.sections, base.data, withTypes(base, migration.after), file.data);
+    const data = unlessInConflict((referee) =>
+      mergeProjectData(studio.sections, [base.data, withTypes(base, migration.after), file.data], referee),
+    );
     if (!data)
       throw refusal('conflict', 'Another program has changed the same type meanwhile.', 'Try again.', file.location);
     const isFileUnsaved = studio.workspace.find(file.location)?.hasEdits ?? false;
