@@ -59,6 +59,8 @@ export class Copying {
 
   /** A file's only member is named after the copy's file, if that has a name of its own. */
   renameAll(format: FormatId, location: Location, identities: readonly string[]): void {
+    // The original keeps these, even where an unsaved rename hides them from the project.
+    for (const identity of identities) this.claimed.add(`${format}\0${foldCase(identity)}`);
     const stem = stemOf(nameOf(this.placeOf(location)));
     const takesStem = identities.length === 1 && stem !== stemOf(nameOf(location));
     for (const identity of identities) this.rename(format, location, identity, takesStem ? stem : identity);

@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { identitiesOf } from '#shared/formats/document';
+import { asDefinitionDocument } from '#shared/studio/documents/documentTypes';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { animation, frame, gtsSource, picture, scene, sheet, sprite, sprites } from '#test/support/content';
 import { testStudio, type TestStudio } from '#test/support/studio';
@@ -120,4 +122,12 @@ describe('Import definition', () => {
     await user.run('definition.import', 'p.zip', 'packed.gani');
     expect(user.document.identity).toBe('packed');
   });
+});
+
+it('a copy does not take a name that the saved original has, though an unsaved edit has given it up', async () => {
+  const user = await testStudio({ files: { 'a.gscn': [scene('a'), scene('a-2')] }, open: ['a.gscn'] });
+  await user.act(() => asDefinitionDocument(user.document, 'gscn').selectMember(1));
+  await user.run('definition.rename', 'cave');
+  await user.run('file.saveAs', 'b.gscn');
+  expect(identitiesOf(asDefinitionDocument(user.document, 'gscn').value.definitions)).toEqual(['a-3', 'cave']);
 });

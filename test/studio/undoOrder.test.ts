@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { asDefinitionDocument } from '#shared/studio/documents/documentTypes';
+import { renameFile } from '#shared/studio/project/fileOperations';
 import { duplicateFile } from '#shared/studio/project/duplicating';
 import { animation, frame, gtsSource, picture, scene, sheet } from '#test/support/content';
 import { renameTo, testStudio } from '#test/support/studio';
@@ -58,4 +60,31 @@ it('undoing the first sprite of a scene and saving leaves no sprite file, and Re
   expect([await user.files(), user.unsaved]).toEqual([before, []]);
   await user.keys('Ctrl+Y', 'Ctrl+S');
   expect([await user.files(), user.unsaved]).toEqual([withSprite, []]);
+});
+
+it('undoing a move that changed only the sidecar of a file opened since leaves no step to undo there', async () => {
+  const sidecar = JSON.stringify(
+    {
+      version: 1,
+      members: [
+        {
+          identity: 't',
+          frameFields: [{ regionName: 'default', xTile: 0, yTile: 0, fields: { note: { file: 'notes.txt' } } }],
+        },
+      ],
+    },
+    null,
+    2,
+  );
+  const user = await testStudio({ files: { ...files, 't.gts.studio.json': `${sidecar}\n` } });
+  await user.act(() => renameFile(user.studio, user.at('notes.txt'), 'read.txt'), 'apply');
+  await user.open('t.gts');
+  const document = asDefinitionDocument(user.document, 'gts');
+  await user.act(() => document.editMember('Edit', (old) => ({ ...old, premultiplyAlpha: true })));
+  expect(JSON.stringify(document.sections)).toContain('read.txt');
+  await user.keys('Ctrl+S', 'Ctrl+Z', 'Ctrl+Z');
+  expect([document.state.history.past, JSON.stringify(document.sections)]).toEqual([
+    [],
+    expect.stringContaining('notes.txt'),
+  ]);
 });

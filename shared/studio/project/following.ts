@@ -3,11 +3,14 @@
 import type { FileChange } from '#shared/content/changeSet';
 import { bytesOf } from '#shared/content/plans/encoding';
 import { refusal, type DocumentChange, type Plan } from '#shared/content/plans/plan';
-import { sidecarLocation, type Content } from '#shared/content/sidecar';
+import { readSidecar, sidecarLocation, type Content, type Sidecar } from '#shared/content/sidecar';
 import { locationKey, sameLocation, type Location } from '#shared/core/location';
+import { oncePerValue } from '#shared/core/memo';
 import { sameValue } from '#shared/core/sameValue';
 import { record, startHistory } from '#shared/editing/history';
 import type { Definitions } from '#shared/formats/document';
+import { mergeFavouring } from '#shared/merge/referees';
+import { mergeSidecars } from '#shared/merge/sections';
 import type { DefinitionDocument } from '../documents/definitionDocument';
 import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
@@ -38,6 +41,8 @@ export interface Follower {
   readonly mark?: Mark;
   /** In a reversal: it holds just what the plan left, whatever has been saved in between. */
   readonly isAsLeft?: boolean;
+  /** In a reversal: it was opened after the plan, which changed its sidecar alone, and it has steps to keep. */
+  readonly takesSidecar?: boolean;
   /** Its value when the plan was checked against it. */
   readonly value: unknown;
 }
@@ -77,10 +82,10 @@ function followerOf(document: StudioDocument, plan: Plan, direction: Direction):
   }
   const mark = direction.marks.get(document);
   if (mark?.value === document.committed) return { ...follower, change, mark, isAsLeft: true };
-  // With no steps to keep, it is read again. Otherwise its sidecar's change is merged in, as any other program's is.
-  const isReread =
-    !mark && !document.hasEdits && document.state.history.past.length === 0 && changesSidecarOf(plan, place);
-  if (!mark?.hasStep && !isReread && leavesAlone(change, document)) return follower;
+  const takesSidecar = !mark && changesSidecarOf(plan, place);
+  // With no steps to keep, it is read again.
+  const isReread = takesSidecar && !document.hasEdits && document.state.history.past.length === 0;
+  if (!mark?.hasStep && !isReread && leavesAlone(change, document)) return { ...follower, takesSidecar };
   if (!mark && holdsOnly(document, change.before)) return { ...follower, change, isAsLeft: true };
   if (mark ?? document.isDirty) {
     const verb = direction.isUndo ? 'undone' : 'redone';
@@ -153,6 +158,19 @@ function advance(document: DefinitionDocument, change: DocumentChange, label: st
   return { value, hasStep, savedBefore, saved };
 }
 
+/** In all its steps. As a step of its own, Undo would bring back what the plan's reversal has just taken away. */
+function takeSidecar(document: DefinitionDocument, sidecar: Sidecar): void {
+  const { stored } = document.state;
+  if (!stored) return;
+  const follow = oncePerValue((content: Content): Content => {
+    const sides = [stored.value.sidecar, content.sidecar, sidecar] as const;
+    const { merged } = mergeFavouring('ours', (referee) => mergeSidecars(document.studio.sections, sides, referee));
+    return merged === content.sidecar ? content : { ...content, sidecar: merged };
+  });
+  document.rewrite(follow);
+  document.store.setState({ stored: { ...stored, value: follow(stored.value) } });
+}
+
 function reverse(document: DefinitionDocument, { file }: DocumentChange, mark: Mark, isUndo: boolean): Mark {
   const savedBefore = document.state.stored?.value;
   if (mark.hasStep) document.travel(isUndo ? -1 : 1);
@@ -179,12 +197,14 @@ export async function prepareFollowing(
       // It was opened after the plan, so its history has no way back.
       const reread =
         change && !mark && 'marks' in direction ? await document.kind.read(document.studio, to) : undefined;
-      return { ...follower, version, reread };
+      const sidecar = follower.takesSidecar ? await readSidecar(studio.host.reader, to) : undefined;
+      return { ...follower, version, reread, sidecar: sidecar?.notices.length === 0 ? sidecar.sidecar : undefined };
     }),
   );
   return () => {
     const marks = new Map<StudioDocument, Mark>();
-    for (const { document, to, change, mark, value, version, reread } of prepared) {
+    for (const { document, to, change, mark, value, version, reread, sidecar } of prepared) {
+      if (sidecar && isDefinitionDocument(document) && !document.inGesture) takeSidecar(document, sidecar);
       const { location, selection } = document.state;
       let { stored } = document.state;
       const isEdited = document.committed !== value || document.inGesture;
