@@ -76,7 +76,9 @@ export class RandomRun {
     this.user = await startStudio({
       sample: true,
       files: EXTRA_FILES,
-      answerer: async (asked) => this.noteAnswer(asked, await answerer(asked)),
+      // No undo takes back the first save of a new document.
+      answerer: async (asked) =>
+        this.noteAnswer(asked, this.isUndone && asked.kind === 'chooseSavePath' ? undefined : await answerer(asked)),
     });
     this.saved = savedContent(this.user.studio);
     await this.watchStudio();
