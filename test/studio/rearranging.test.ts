@@ -102,7 +102,7 @@ describe('a rearranged sheet', () => {
   });
 
   it('is followed by rules, so that what they have drawn is still up to date', async () => {
-    const user = await testStudio({ sample: true });
+    const user = await testStudio({ sample: true, open: ['cliffs.gscn'] });
     const look = () => renderedScene(user.disk, user.at('cliffs.gscn'));
     const [before, problems] = [await look(), await user.validate()];
     const picture = (await user.member('cliffs.gts')).Image.FilePath;
@@ -115,6 +115,7 @@ describe('a rearranged sheet', () => {
     await user.run('remap.follow', follow);
     expect(await user.json('gondwana-studio.json')).not.toEqual(rules);
     expect([samePixels(await look(), before), await user.validate()]).toEqual([true, problems]);
+    expect(user.unsaved).toEqual([]);
   });
 
   it('is followed in unsaved work, which stays unsaved', async () => {

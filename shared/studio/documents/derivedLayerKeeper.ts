@@ -61,6 +61,8 @@ export class DerivedLayerKeeper {
   private async follow(lastSeen: Dependencies): Promise<void> {
     const { document } = this;
     const { studio } = document;
+    // A step of the project that has changed the rules may be about to change this scene to match.
+    if (document.inTurn.activeCount > 0) await document.inTurn(() => undefined);
     if (document.inGesture) await document.afterGesture();
     const { committed, member: scene, state } = document;
     const now = { scene, sidecar: committed.sidecar, dependencies: document.content.art.dependencies };
