@@ -7,6 +7,7 @@ import type { Editor } from '#shared/studio/documents/editors';
 import { PROJECT_KIND } from '#shared/studio/documents/projectDocument';
 import type { ProjectEditor } from '#shared/studio/projectFile';
 import type { Form } from '#shared/studio/prompts';
+import type { Preview } from '#shared/studio/scene/contributions';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
 import type { ZoomPointer } from '#shared/studio/view/pointer';
 import type { View } from '#shared/studio/view/viewport';
@@ -35,7 +36,7 @@ export type ScenePaneView = PaneView<SceneEditor>;
 /** An extension's part in one scene's canvas. */
 export interface CanvasLayer {
   /** In world coordinates; add `editor.offsetOf(layer)` to a layer's own. `shown` has the tool's preview. */
-  drawOverlay?(context: CanvasRenderingContext2D, view: View, shown: Scene): void;
+  drawOverlay?(context: CanvasRenderingContext2D, view: View, shown: Scene, preview?: Preview): void;
   acceptsDrop?(pointer: ZoomPointer, data: DataTransfer): boolean;
   drop?(pointer: ZoomPointer, data: DataTransfer): void;
   dispose?(): void;

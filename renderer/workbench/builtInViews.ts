@@ -8,6 +8,7 @@ import { ATLAS_VIEWS } from '#renderer/extensions/atlas';
 import { BACKGROUND_VIEWS } from '#renderer/extensions/backgrounds';
 import { GAME_VIEWS } from '#renderer/extensions/game';
 import { IMPORT_VIEWS } from '#renderer/extensions/importing';
+import { PREFABS_VIEWS } from '../extensions/prefabs';
 import { PROJECT_VIEWS } from '#renderer/extensions/project';
 import { REMAP_VIEWS } from '#renderer/extensions/remap';
 import { RULES_VIEWS } from '#renderer/extensions/rules';
@@ -31,6 +32,7 @@ export const BUILT_IN_VIEWS: readonly ExtensionViews[] = [
   WORLD_VIEWS,
   TERRAIN_VIEWS,
   SPRITES_VIEWS,
+  PREFABS_VIEWS,
   SCATTER_VIEWS,
   RULES_VIEWS,
   BACKGROUND_VIEWS,

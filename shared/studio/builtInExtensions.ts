@@ -8,6 +8,7 @@ import { GAME_EXTENSION } from './game';
 import { GAMEMAKER_EXTENSION } from './gamemaker';
 import { IMPORT_EXTENSION } from './importing';
 import { LINKS_EXTENSION } from './links';
+import { PREFABS_EXTENSION } from './prefabs';
 import { PROJECT_EXTENSION } from './project';
 import { PROJECT_FILE_EXTENSION } from './projectFile';
 import { REMAP_EXTENSION } from './remap';
@@ -32,6 +33,7 @@ export const BUILT_IN_EXTENSIONS: readonly Extension[] = [
   TERRAIN_EXTENSION,
   SPRITES_EXTENSION,
   STAMPS_EXTENSION,
+  PREFABS_EXTENSION,
   BACKGROUNDS_EXTENSION,
   SCATTER_EXTENSION,
   RULES_EXTENSION,

@@ -1,4 +1,5 @@
 // The project's scenes, each at its place in the world. It is made from the index, so no scene is read for it.
+import { isPrefab } from '../content/prefabMark';
 import type { Definition, Project } from '../content/project/project';
 import type { ProjectFile } from '../content/projectFile';
 import { isWithin } from '../content/walk';
@@ -43,8 +44,11 @@ function scenesServedBy(project: Project, { location }: ProjectFile): Definition
     .map(({ document }) => document.folder)
     .filter((other) => !isWithin(other, folder));
   const all = [...project.members()].filter(
-    ({ document: { format, location: at } }) =>
-      format === 'gscn' && isWithin(folder, at.path) && !others.some((other) => isWithin(other, at.path)),
+    ({ document: { format, location: at }, member }) =>
+      format === 'gscn' &&
+      !isPrefab(member) &&
+      isWithin(folder, at.path) &&
+      !others.some((other) => isWithin(other, at.path)),
   );
   const loose = new Set(all.flatMap(({ document, member }) => (document.location.entry ? [] : member.identity)));
   return all

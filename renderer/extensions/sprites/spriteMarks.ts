@@ -5,6 +5,7 @@ import { drawFrame } from '#shared/drawing/drawFrame';
 import { pictureOf } from '#shared/editing/sprites/placing';
 import { projectionOf } from '#shared/grid/projections';
 import { spriteRect } from '#shared/runtime/placement';
+import { chosenBlockArea } from '#shared/studio/sprites/blockSprites';
 import { HANDLE_RADIUS, type Handle } from '#shared/studio/sprites/spriteHandles';
 import { isNear, markerRadius, type EntityPlace } from '#shared/studio/sprites/spritePlaces';
 import type { SpritePointer } from '#shared/studio/sprites/spritePointer';
@@ -77,7 +78,8 @@ export function drawSpriteMarks(
     context.translate(x, y);
     context.rotate((entity.rotation * Math.PI) / 180);
     context.translate(-x, -y);
-    if (picture) drawFrame(context, picture, rect);
+    const area = entity === ghost && !entity.data && entity.horizAlign === 'Left' ? chosenBlockArea(board) : undefined;
+    if (picture) drawFrame(context, area ? { ...picture, source: area } : picture, rect);
     context.restore();
   }
 

@@ -1,17 +1,17 @@
 import { ChevronDown, Plus, X } from 'lucide-react';
 import { useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { drawScene, drawnBounds } from '#shared/drawing/drawScene';
-import type { Stamp } from '#shared/editing/scene/stamp';
-import { storedStamp } from '#shared/editing/scene/storedStamps';
-import { EMPTY_LAYER, EMPTY_SCENE } from '#shared/formats/gscn/model';
-import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
-import { STAMP_SLOTS, recallStamp, removeStamp, storeStamp } from '#shared/studio/stamps';
+import { drawFitted } from '#renderer/editors/common/previews/drawFitted';
 import { useStudio } from '#renderer/studio/context';
 import { useEditorValue } from '#renderer/studio/hooks';
 import { Button } from '#renderer/ui/controls/Button';
 import { IconButton } from '#renderer/ui/controls/IconButton';
 import { Kbd } from '#renderer/ui/controls/Kbd';
 import { Popover } from '#renderer/ui/menus/Popover';
+import type { Stamp } from '#shared/editing/scene/stamp';
+import { storedStamp } from '#shared/editing/scene/storedStamps';
+import { EMPTY_LAYER, EMPTY_SCENE } from '#shared/formats/gscn/model';
+import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
+import { recallStamp, removeStamp, STAMP_SLOTS, storeStamp } from '#shared/studio/stamps';
 
 /** A thumbnail of a larger stamp shows its top left part. */
 const MOST_SHOWN = 64;
@@ -45,17 +45,7 @@ function StampPicture({
       rows,
       tiles: stamp.tiles,
     };
-    const content = { scene: { ...EMPTY_SCENE, layers: [layer] }, art, flat: true };
-    const bounds = drawnBounds(content);
-    if (!bounds) return;
-    const span = Math.max(bounds.width, bounds.height);
-    const position = { x: bounds.x + (bounds.width - span) / 2, y: bounds.y + (bounds.height - span) / 2 };
-    const { data } = drawScene({
-      ...content,
-      camera: { position, zoom: side / span },
-      viewport: { width: side, height: side },
-    });
-    context?.putImageData(new ImageData(Uint8ClampedArray.from(data), side, side), 0, 0);
+    drawFitted(canvas.current, { scene: { ...EMPTY_SCENE, layers: [layer] }, art, flat: true });
   }, [stamp, art, system, tileWidth, tileHeight, side]);
   return (
     <canvas

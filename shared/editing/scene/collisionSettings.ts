@@ -96,3 +96,11 @@ export function withProfiles(scene: Scene, profiles: readonly CollisionProfile[]
     return { ...withGroups, collisionProfiles: [...withGroups.collisionProfiles, profile] };
   }, scene);
 }
+
+export function profilesNamedBy(
+  scene: Scene,
+  users: readonly { readonly collisionProfileName?: string }[],
+): CollisionProfile[] {
+  const names = new Set(users.flatMap(({ collisionProfileName }) => collisionProfileName ?? []));
+  return [...names].flatMap((name) => findProfile(scene, name) ?? []);
+}

@@ -26,8 +26,8 @@ export function stampOfRows(rows: readonly (readonly (TileState | undefined)[])[
 }
 
 /** It has the cells' identities, but only a move puts those down again. */
-export function captureStamp(grid: TileGrid, cells: SelectionMask): Stamp {
-  const { x: left, y: top, width, height } = cells.bounds;
+export function captureStamp(grid: TileGrid, cells: SelectionMask, bounds = cells.bounds): Stamp {
+  const { x: left, y: top, width, height } = bounds;
   const tiles = editGrid(EMPTY_GRID, (editor) => {
     const values: number[] = [];
     scanMask(grid, cells, (y, start, end, value) => {
@@ -92,15 +92,16 @@ function turnParity({ parity: { x, y }, width, height }: Stamp, turn: Turn): Poi
   }[turn];
 }
 
-/**
- * Flips or rotates a stamp as it looks on screen: its tiles change places, and each is turned. On hexes a rotation is
- * by 60°, and the tiles stay upright, since the engine cannot draw one at that angle.
- */
-export function turnStamp(stamp: Stamp, turn: Turn, system: CoordinateSystem): Stamp {
+/** The size and parity of a turned stamp, and where each of its cells goes. */
+export function turningOf(
+  stamp: Stamp,
+  turn: Turn,
+  system: CoordinateSystem,
+): Omit<Stamp, 'tiles'> & { place: (cell: Point) => Point } {
   const isSheared = system === 'IsometricAxial';
   const inCells = (isSheared || system === 'IsometricRhombic' ? ON_DIAMONDS[turn] : undefined) ?? turn;
   const axis = turn.startsWith('Rotate') ? staggeredAxis(system) : undefined;
-  if (axis && stamp.tiles.count === 0) return stamp;
+  if (axis && stamp.tiles.count === 0) return { ...stamp, place: (cell) => cell };
   const place = axis
     ? sixthOfTurn(stamp, turn, system, axis)
     : (cell: Point): Point =>
@@ -115,21 +116,35 @@ export function turnStamp(stamp: Stamp, turn: Turn, system: CoordinateSystem): S
   if ((isSheared || axis) && stamp.tiles.count > 0) forEachTile(stamp.tiles, include);
   else for (const x of [0, stamp.width - 1]) for (const y of [0, stamp.height - 1]) include(x, y);
 
-  const tiles = editGrid(EMPTY_GRID, (editor) => {
-    const values = new Map(
-      stamp.tiles.palette.map((state) => [state, editor.intern(axis ? state : turnTile(state, turn))]),
-    );
-    forEachTile(stamp.tiles, (column, row, state) => {
-      const { x, y } = place({ x: column, y: row });
-      editor.setValue(x - left, y - top, values.get(state) ?? 0);
-      const identity = identityAt(stamp.tiles, column, row);
-      if (identity) editor.setIdentity(x - left, y - top, identity);
-    });
-  });
   return {
     width: right - left + 1,
     height: bottom - top + 1,
-    tiles,
     parity: axis ? stamp.parity : turnParity(stamp, turn),
+    place(cell) {
+      const { x, y } = place(cell);
+      return { x: x - left, y: y - top };
+    },
   };
+}
+
+/**
+ * Flips or rotates a stamp as it looks on screen: its tiles change places, and each is turned. On hexes a rotation is
+ * by 60°, and the tiles stay upright, since the engine cannot draw one at that angle.
+ * Stamps that are turned with one `outline` stay in line with each other.
+ */
+export function turnStamp(stamp: Stamp, turn: Turn, system: CoordinateSystem, outline = stamp): Stamp {
+  const { place, width, height, parity } = turningOf(outline, turn, system);
+  const staysUpright = turn.startsWith('Rotate') && staggeredAxis(system) !== undefined;
+  const tiles = editGrid(EMPTY_GRID, (editor) => {
+    const values = new Map(
+      stamp.tiles.palette.map((state) => [state, editor.intern(staysUpright ? state : turnTile(state, turn))]),
+    );
+    forEachTile(stamp.tiles, (column, row, state) => {
+      const { x, y } = place({ x: column, y: row });
+      editor.setValue(x, y, values.get(state) ?? 0);
+      const identity = identityAt(stamp.tiles, column, row);
+      if (identity) editor.setIdentity(x, y, identity);
+    });
+  });
+  return { width, height, tiles, parity };
 }

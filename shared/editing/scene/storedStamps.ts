@@ -61,12 +61,13 @@ export const STAMPS_SECTION: SidecarSection<StoredStamp> = {
 /** A slot that cannot be read counts as empty. */
 export function storedStamp(sections: Sections | undefined, slot: number): Stamp | undefined {
   const stored = stampSchema.safeParse(itemsOf(STAMPS_SECTION, sections).get(String(slot))).data;
-  if (!stored) return undefined;
-  const rows = stored.rows.map((row) =>
-    row.split(' ', MAX_STORED_CELLS).map((value) => stored.tiles[Number(value) - 1]),
-  );
-  const stamp = { ...stampOfRows(rows), parity: stored.parity };
-  return stamp.tiles.count > 0 ? stamp : undefined;
+  const stamp = stored && fromStoredStamp(stored);
+  return stamp?.tiles.count ? stamp : undefined;
+}
+
+export function fromStoredStamp({ rows, tiles, parity }: StoredStamp): Stamp {
+  const states = rows.map((row) => row.split(' ', MAX_STORED_CELLS).map((value) => tiles[Number(value) - 1]));
+  return { ...stampOfRows(states), parity };
 }
 
 export function toStoredStamp({ width, height, tiles, parity }: Stamp): StoredStamp {

@@ -60,7 +60,12 @@ export async function spriteRenewal(studio: Studio, from: Location): Promise<(co
 }
 
 /** Files are copied as they are saved. */
-async function planDuplicate(studio: Studio, from: Location, to: Location): Promise<Plan> {
+export async function planDuplicate(
+  studio: Studio,
+  from: Location,
+  to: Location,
+  adapt = (same: Content): Content => same,
+): Promise<Plan> {
   const loader = savedContent(studio);
   const { reader } = loader;
   const title = `Duplicate ${nameOf(from)}`;
@@ -94,7 +99,7 @@ async function planDuplicate(studio: Studio, from: Location, to: Location): Prom
   for (const file of files) {
     const [content, location] = [contents.get(file), placeOf(file)];
     const data = isProjectFile(location) ? await readProjectData(reader, file).catch(() => undefined) : undefined;
-    if (content) await add(location, renew(copying.copyOf(content, file, location)));
+    if (content) await add(location, adapt(renew(copying.copyOf(content, file, location))));
     else if (data)
       changes.push({
         kind: 'write',
@@ -119,7 +124,7 @@ async function planDuplicate(studio: Studio, from: Location, to: Location): Prom
     if (copies)
       await add(
         await freePlaceBeside(reader, to, { format: 'gspr', taken }),
-        spriteContentFor(content, copies, { sections: studio.sections, from: file }),
+        spriteContentFor(content, copies, { sections: studio.sections, from: file, to }),
       );
   }
   const steps = changes.map(({ location }) => ({ location, description: 'Make this copy' }));

@@ -4,6 +4,7 @@ import type { Point } from '#shared/core/geometry';
 import type { Ink } from '#shared/editing/scene/ink';
 import type { Resize } from '#shared/editing/scene/layers';
 import type { Stamp, Turn } from '#shared/editing/scene/stamp';
+import type { Entity } from '#shared/entities/entity';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { SelectionMask } from '#shared/grid/selectionMask';
@@ -28,6 +29,8 @@ export interface ScenePointer extends ZoomPointer {
 export interface Preview {
   /** Drawn in place of the document's. */
   readonly scene?: Scene;
+  /** Drawn in place of the scene's sprites. */
+  readonly entities?: readonly Entity[];
   /** Outlined on the active layer. */
   readonly cells?: SelectionMask;
   /** Shown in place of the selection. */
@@ -106,12 +109,18 @@ export interface EditActions {
 }
 
 /** A layer was removed, or a resize added `shift` to each tile's column and row. */
-export type LayerChange = { readonly id: string } & ({ readonly isRemoved: true } | { readonly shift: Point });
+export type LayerChange = { readonly id: string } & (
+  { readonly isRemoved: true; readonly mergedInto?: string } | { readonly shift: Point }
+);
 
 /** An extension's part in one open editor. After a change of its own it calls `editor.refresh`. */
 export interface Attachment {
   /** Drawn with the scene. */
   sprites?(): readonly Sprite[];
+  /** The same list until one changes. */
+  entities?(): readonly Entity[];
+  /** Makes these the scene's entities, in the step with this serial. */
+  setEntities?(label: string, entities: readonly Entity[], serial: number): void;
 
   /** Takes over all the Edit commands, for as long as it returns something. */
   editActions?(): EditActions | undefined;

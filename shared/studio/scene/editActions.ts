@@ -1,18 +1,25 @@
 // What Cut, Delete, Flip and the like mean at this moment.
 
 import type { Point } from '#shared/core/geometry';
+import { clearPiece } from '#shared/editing/pieces/capturing';
+import { turnPiece } from '#shared/editing/pieces/turning';
 import { cellsOf, systemOf } from '#shared/editing/scene/cellSpace';
-import { movedTiles, turnedTiles } from '#shared/editing/scene/floating';
 import { clearTiles } from '#shared/editing/scene/selectionEdits';
 import { turnStamp, type Turn } from '#shared/editing/scene/stamp';
 import type { Layer } from '#shared/formats/gscn/model';
 import { clipMask, maskOfRect, type SelectionMask } from '#shared/grid/selectionMask';
 import { copyTiles, hasCopiedTiles, pasteAsBrush } from './clipboard';
 import type { EditActions } from './contributions';
+import { editLevel, levelOf, pieceSelected } from './levels';
+import { brushOfPiece } from './pieceInHand';
 import type { SceneEditor } from './sceneEditor';
 
 function changingTiles(editor: SceneEditor, layer: Layer, cells: SelectionMask): EditActions {
-  const clear = (label: string): void => editor.editLayer(label, () => clearTiles(layer, cells));
+  function clear(label: string): void {
+    const selected = pieceSelected(editor, layer, cells);
+    if (selected) editLevel(editor, label, clearPiece(levelOf(editor), selected));
+    else editor.editLayer(label, () => clearTiles(layer, cells));
+  }
   const always = {
     delete: () => clear('Clear Tiles'),
     cut: () => (copyTiles(editor, layer, cells, { isCut: true }), clear('Cut Tiles')),
@@ -21,13 +28,10 @@ function changingTiles(editor: SceneEditor, layer: Layer, cells: SelectionMask):
   if (editor.state.tool.role === 'paint') return always;
   const { floating } = editor;
   const turn = (how: Turn): void =>
-    floating.place(
-      how.startsWith('Flip') ? 'Flip Tiles' : 'Rotate Tiles',
-      turnedTiles(floating.pickUp(layer, cells), how),
-    );
+    floating.place(how.startsWith('Flip') ? 'Flip Tiles' : 'Rotate Tiles', floating.pickUp(layer, cells).turned(how));
   function nudge(step: Point): void {
     const held = floating.pickUp(layer, cells);
-    const moved = movedTiles(held, held.corner, { x: held.corner.x + step.x, y: held.corner.y + step.y });
+    const moved = held.moved(held.corner, { x: held.corner.x + step.x, y: held.corner.y + step.y });
     // Once wholly outside, it could not be brought back.
     if (clipMask(moved.cells, cellsOf(layer)).count > 0) floating.place('Move Tiles', moved);
   }
@@ -41,8 +45,11 @@ export function editActionsOf(editor: SceneEditor): EditActions {
   }
   const { layer, selected, stamp } = editor;
   if (!layer) return {};
-  const turn = (how: Turn): void =>
-    stamp && editor.set({ brush: { ...editor.state.brush, stamp: turnStamp(stamp, how, systemOf(layer)) } });
+  const turn = (how: Turn): void => {
+    const { brush } = editor.state;
+    if (brush.piece) editor.set({ brush: brushOfPiece(turnPiece(brush.piece, how), brush.isCut) });
+    else if (stamp) editor.set({ brush: { ...brush, stamp: turnStamp(stamp, how, systemOf(layer)) } });
+  };
   return {
     selectAll: () => editor.select(maskOfRect(cellsOf(layer))),
     paste: hasCopiedTiles(editor) ? () => pasteAsBrush(editor) : undefined,

@@ -1,18 +1,23 @@
+import type { Sidecar } from '#shared/content/sidecar';
 import { countOf } from '#shared/core/text';
-import { pickUpTiles, putDownTiles, type Floating } from '#shared/editing/scene/floating';
+import type { Entity } from '#shared/entities/entity';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { SelectionMask } from '#shared/grid/selectionMask';
-import { idsOfCopies, noteCopiedTiles } from './clipboard';
+import { spriteDocumentsOf } from '../documents/spriteSets';
+import { pickUp, type Carried } from './carried';
+import { editLevel, levelOf } from './levels';
 import type { SceneEditor } from './sceneEditor';
 
 interface Held {
-  readonly floating: Floating;
+  readonly floating: Carried;
   /** Of its undo step. */
   readonly serial: number;
   readonly outside: number;
   /** The scene and selection that it gave. Anything that changes either drops it. */
   readonly scene: Scene;
   readonly selection: unknown;
+  readonly sidecar: Sidecar;
+  readonly entities: readonly Entity[];
 }
 
 /**
@@ -25,24 +30,28 @@ export class FloatingSelection {
   constructor(private readonly editor: SceneEditor) {}
 
   /** What floats already, if that is these cells; otherwise their tiles, newly picked up. */
-  pickUp(layer: Layer, cells: SelectionMask): Floating {
-    return this.held && cells === this.editor.selected ? this.held.floating : pickUpTiles(layer, cells);
+  pickUp(layer: Layer, cells: SelectionMask): Carried {
+    const { held, editor } = this;
+    const isAsLeft = held?.sidecar === editor.document.value.sidecar && held.entities === editor.entities;
+    return isAsLeft && cells === editor.selected ? held.floating : pickUp(editor, layer, cells);
   }
 
   /** Without `staysSelected`, the tiles are dropped at once. */
-  place(label: string, floating: Floating, staysSelected = true): void {
+  place(label: string, floating: Carried, staysSelected = true): void {
     const { editor, held } = this;
     const { document } = editor;
+    const { level, outside } = floating.putDown();
     const continued = held?.floating.below === floating.below ? held : undefined;
-    if (floating.isCopy && !continued) noteCopiedTiles(editor, floating.stamp);
-    const { layer, outside } = putDownTiles(floating, editor.spareTileCount, idsOfCopies(editor));
+    
     if (continued) this.held = undefined;
     else this.drop();
     const serial = continued?.serial ?? editor.studio.history.nextSerial();
-    if (document.state.history.present.note.serial === serial) document.retractStep();
+    for (const edited of [...spriteDocumentsOf(document), document]) {
+      if (edited.state.history.present.note.serial === serial) edited.retractStep();
+    }
     const select = (): void => editor.select(staysSelected ? floating.cells : undefined);
-    editor.editScene(label, editor.sceneWith(layer), select, serial);
-    this.held = { floating, serial, outside, scene: editor.scene, selection: document.state.selection };
+    editLevel(editor, label, level, select, serial);
+    this.held = { floating, serial, outside, ...levelOf(editor), selection: document.state.selection };
     if (!staysSelected || !editor.selected) this.drop();
   }
 

@@ -1,4 +1,5 @@
 import { BACKGROUND_SECTION } from '#shared/content/sceneBackground';
+import { GROUPS_SECTION } from '#shared/editing/scene/layerGroups';
 import { LOCKS_SECTION } from '#shared/editing/scene/lockedLayers';
 import { DEFINITION_KINDS } from '../documents/definitionDocument';
 import { asDefinitionDocument } from '../documents/documentTypes';
@@ -7,12 +8,14 @@ import type { Extension } from '../extension';
 import { BRUSH_COMMANDS, inkCommand, toolCommand } from './commands/brushCommands';
 import { EDIT_COMMANDS } from './commands/editCommands';
 import { LAYER_COMMANDS } from './commands/layerCommands';
+import { SEVERAL_LAYER_COMMANDS } from './commands/severalLayerCommands';
 import { VIEW_COMMANDS } from './commands/viewCommands';
 import type { ScenePane } from './contributions';
 import { COLLISION, FOG, TILES } from './inkKinds';
 import { createScene } from './newScene';
 import { SceneEditor, type SceneParts } from './sceneEditor';
 import { BRUSH, ERASER } from './tools/brush';
+import { ELLIPSE } from './tools/ellipse';
 import { FILL } from './tools/fill';
 import { LINE } from './tools/line';
 import { MOVE } from './tools/move';
@@ -21,7 +24,7 @@ import { RECTANGLE } from './tools/rectangle';
 import { REPLACE } from './tools/replace';
 import { SAME_TILE, SELECT, WAND } from './tools/selecting';
 
-const TOOLS = [BRUSH, ERASER, FILL, RECTANGLE, LINE, REPLACE, PICKER, SELECT, WAND, SAME_TILE, MOVE] as const;
+const TOOLS = [BRUSH, ERASER, FILL, RECTANGLE, ELLIPSE, LINE, REPLACE, PICKER, SELECT, WAND, SAME_TILE, MOVE] as const;
 
 export function sceneToolsOf(extensions: readonly Extension[]): SceneParts['tools'] {
   return [...TOOLS, ...extensions.flatMap(({ scene }) => scene?.tools ?? [])];
@@ -85,6 +88,7 @@ function describeEditor(extensions: readonly Extension[]): EditorDescriptor {
       ...parts.inks.map(inkCommand),
       ...BRUSH_COMMANDS,
       ...Object.values(LAYER_COMMANDS),
+      ...Object.values(SEVERAL_LAYER_COMMANDS),
       ...Object.values(VIEW_COMMANDS),
     ],
     createEditor: (document) => new SceneEditor(asDefinitionDocument(document, 'gscn'), parts),
@@ -92,4 +96,7 @@ function describeEditor(extensions: readonly Extension[]): EditorDescriptor {
   });
 }
 
-export const SCENE_EXTENSION: Extension = { editor: describeEditor, sections: [LOCKS_SECTION, BACKGROUND_SECTION] };
+export const SCENE_EXTENSION: Extension = {
+  editor: describeEditor,
+  sections: [LOCKS_SECTION, GROUPS_SECTION, BACKGROUND_SECTION],
+};

@@ -1,6 +1,8 @@
 // Layer edits that reach beyond the scene: to its locks, and to whatever extensions keep on a layer.
 
+import type { SceneAndSidecar } from '#shared/content/derived/derivation';
 import { countOf } from '#shared/core/text';
+import { groupsOfLayers, withGroups } from '#shared/editing/scene/layerGroups';
 import {
   frontToBack,
   layerIdProblem,
@@ -40,29 +42,36 @@ export async function renameLayer(editor: SceneEditor, index: number, id: string
   editor.editScene('Rename Layer', renamed, () => keepLocks(document, 'Rename Layer', locked));
 }
 
-export function removeLayer(editor: SceneEditor, index: number): void {
+/** With `merged`, its tiles and all that stands on it go to that layer, which has taken its tiles already. */
+export function removeLayer(editor: SceneEditor, index: number, merged?: { index: number; layer: Layer }): void {
   const { scene, document } = editor;
   const layer = scene.layers[index];
   if (!layer) return;
   const isDerived = editor.isDerived(index);
   const order = frontToBack(scene);
-  const next = order[order.indexOf(index) + 1] ?? order[order.indexOf(index) - 1] ?? 0;
+  const label = merged ? 'Merge Down' : 'Delete Layer';
+  const groups = groupsOfLayers(editor.derivationInput);
+  groups.delete(index);
+  const sidecar = withGroups(editor.derivationInput, groups);
+  const layers = merged ? scene.layers.with(merged.index, merged.layer) : scene.layers;
+  const next = merged?.index ?? order[order.indexOf(index) + 1] ?? order[order.indexOf(index) - 1] ?? 0;
   const shifted = (other: number): number => (other > index ? other - 1 : other);
   const locked = lockedIndexes(document)
     .filter((other) => other !== index)
     .map(shifted);
   editLayers(
     editor,
-    'Delete Layer',
-    { ...scene, layers: scene.layers.toSpliced(index, 1) },
-    [{ id: layer.id, isRemoved: true }],
+    label,
+    { ...scene, layers: layers.toSpliced(index, 1) },
+    [{ id: layer.id, isRemoved: true, mergedInto: merged?.layer.id }],
     () => {
-      keepLocks(document, 'Delete Layer', locked);
+      document.editSidecar(label, () => sidecar);
+      keepLocks(document, label, locked);
       editor.chooseLayer(shifted(next));
     },
   );
   const { count } = layer.tiles;
-  if (count > 0 && !isDerived)
+  if (count > 0 && !isDerived && !merged)
     editor.studio.prompts.notify({
       message: `Deleted the layer "${layer.id}" with ${countOf(count, 'tile')}. Undo brings it back.`,
     });
@@ -125,4 +134,8 @@ export async function resizeLayers(editor: SceneEditor): Promise<void> {
     .map((layer) => ({ id: layer.id, shift: resizeShift(layer, resize) }));
   const label = answer.indexes.length > 1 ? 'Resize Layers' : 'Resize Layer';
   editLayers(editor, label, { ...scene, layers }, changes, () => editor.select(undefined));
+}
+
+export function editGrouping(editor: SceneEditor, label: string, { scene, sidecar }: SceneAndSidecar): void {
+  editor.editScene(label, scene, () => editor.document.editSidecar(label, () => sidecar));
 }

@@ -1,5 +1,6 @@
 import { NO_DEPENDENCIES, type Found } from '#shared/content/dependencies';
 import { NO_SIDECAR } from '#shared/content/sidecar';
+import type { Location } from '#shared/core/location';
 import { folderOf } from '#shared/core/paths';
 import { blockOf } from '#shared/editing/frameBlock';
 import { addWallLayer } from '#shared/editing/walls/wallLayers';
@@ -13,6 +14,7 @@ import type { Form } from '../prompts';
 import type { Studio } from '../studio';
 import { raisePane } from '../view/layouts';
 import { SceneEditor } from './sceneEditor';
+import { createFromTemplate, templatesOf } from './templates';
 
 type Sheet = Found<'gts'>;
 
@@ -21,7 +23,10 @@ interface NewScene {
   readonly sheet: Sheet | undefined;
 }
 
-export const NEW_SCENE_FORM: Form<{ sheets: readonly Sheet[] }, NewScene> = { id: 'scene.new' };
+export const NEW_SCENE_FORM: Form<
+  { sheets: readonly Sheet[]; templates: readonly Location[] },
+  NewScene | { readonly template: Location }
+> = { id: 'scene.new' };
 
 export function firstRegion(sheet: Sheet | undefined): Region | undefined {
   return sheet?.member.regions.find((region) => regionGrid(region).columns > 0);
@@ -29,8 +34,9 @@ export function firstRegion(sheet: Sheet | undefined): Region | undefined {
 
 export async function createScene(studio: Studio, folder: string | undefined): Promise<void> {
   const sheets = (await studio.catalogue.load()).gts.filter(({ member }) => member.name !== '');
-  const result = await studio.prompts.ask(NEW_SCENE_FORM, { sheets });
+  const result = await studio.prompts.ask(NEW_SCENE_FORM, { sheets, templates: templatesOf(studio) });
   if (!result) return;
+  if ('template' in result) return createFromTemplate(studio, result.template, folder);
   const { layer, sheet } = result;
   const bare = { ...EMPTY_SCENE, id: UNTITLED, layers: [layer] };
   const { scene, sidecar } = addWallLayer({ scene: bare, sidecar: NO_SIDECAR, dependencies: NO_DEPENDENCIES }, layer);

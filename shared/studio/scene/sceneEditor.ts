@@ -6,6 +6,7 @@ import type { Art } from '#shared/drawing/art';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
 import { frontToBack, updateLayer } from '#shared/editing/scene/layers';
 import type { Stamp } from '#shared/editing/scene/stamp';
+import type { Entity } from '#shared/entities/entity';
 import type { Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';
 import { clipMask, maskOfRect, type SelectionMask } from '#shared/grid/selectionMask';
@@ -24,9 +25,13 @@ import { revealInScene } from './reveal';
 import { initialState, stampOf, visitSceneState, type Brush, type SceneState } from './sceneState';
 import { cameraFrame } from './settings';
 
+const NO_ENTITIES: readonly Entity[] = [];
+
 interface SceneSelection {
   /** An index into `layers`. */
   readonly layer?: number;
+  /** All that are chosen, where that is more than `layer`. */
+  readonly layers?: readonly number[];
   readonly cells?: SelectionMask;
 }
 
@@ -97,6 +102,22 @@ export class SceneEditor implements Editor {
 
   get sprites(): readonly Sprite[] {
     return this.attachments.flatMap((attachment) => attachment.sprites?.() ?? []);
+  }
+
+  /** The same list until one changes. */
+  get entities(): readonly Entity[] {
+    return this.attachments.find((one) => one.entities)?.entities?.() ?? NO_ENTITIES;
+  }
+
+  /** The chosen layers, with the active one among them. */
+  get layerIndexes(): readonly number[] {
+    const { layers = [] } = this.selection.get();
+    const present = layers.filter((index) => index < this.scene.layers.length);
+    return present.includes(this.layerIndex) ? present : [this.layerIndex];
+  }
+
+  get hasSeveralLayers(): boolean {
+    return this.layerIndexes.length > 1;
   }
 
   /** Until one is chosen, the frontmost that can be painted on and seen, and moves with the camera. */
@@ -225,8 +246,20 @@ export class SceneEditor implements Editor {
     if (role !== 'other' || !followsPixels) this.chooseInk(this.parts.inks[0]);
   }
 
-  chooseLayer(layer: number): void {
-    this.selection.set({ layer });
+  /** Alone, or as the active one of `layers`. */
+  chooseLayer(layer: number, layers?: readonly number[]): void {
+    this.selection.set({ layer, layers });
+  }
+
+  /** The active layer stays so if it is among them and can be painted on. */
+  chooseLayers(layers: readonly number[]): void {
+    const isOpen = (index: number): boolean =>
+      layers.includes(index) &&
+      !this.isDerived(index) &&
+      !isLocked(this.document, index) &&
+      this.scene.layers[index]?.visible === true;
+    const layer = [this.layerIndex, ...layers].find(isOpen) ?? layers[0];
+    if (layer !== undefined) this.selection.set({ layer, layers });
   }
 
   select(cells: SelectionMask | undefined): void {

@@ -2,6 +2,7 @@ import type { Size } from '#shared/core/geometry';
 import { sameValue } from '#shared/core/sameValue';
 import type { Art } from '#shared/drawing/art';
 import { blockOf, framesOf, type FrameBlock } from '#shared/editing/frameBlock';
+import type { LevelPiece } from '#shared/editing/pieces/piece';
 import { stampOfRows, type Stamp } from '#shared/editing/scene/stamp';
 import { tileOfAnimation, tileOfFrame } from '#shared/editing/scene/tiles';
 import type { Animation } from '#shared/formats/gani/model';
@@ -11,12 +12,17 @@ import type { MaskOperation } from '#shared/grid/selectionMask';
 import type { FrameRef } from '#shared/grid/tileState';
 import { visitHeldAnimation } from '../project/heldReferences';
 import type { InkKind, SceneTool } from './contributions';
+import { visitPiece } from './pieceInHand';
 
 /** The tiles in hand. `stamp` wins where there is one, and the others then only mark the palettes. */
 export interface Brush {
   readonly block?: FrameBlock;
   readonly animation?: Animation;
   readonly stamp?: Stamp;
+  /** Several layers with their entities. `stamp` then shows them as one. */
+  readonly piece?: LevelPiece;
+  /** The stamp's frames were collected in the palette. */
+  readonly isCollected?: boolean;
   /** Present where the stamp was pasted. Tiles that were cut get their nicknames and Ids back where they are first put down. */
   readonly isCut?: boolean;
 }
@@ -108,6 +114,7 @@ export function visitSceneState(visitor: Visitor, sceneId: string, state: SceneS
     brush: changed(brush, {
       animation: animation && visitHeldAnimation(visitor, animation),
       stamp: stamp && visitStamp(visitor, sceneId, stamp),
+      piece: brush.piece && visitPiece(visitor, brush.piece),
       ...(block && visitBlock(visitor, block, !(stamp ?? animation))),
     }),
   });

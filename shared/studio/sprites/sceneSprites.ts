@@ -2,13 +2,15 @@ import type { DefinitionLocator } from '#shared/content/dependencies';
 import { contains, ORIGIN, type Point } from '#shared/core/geometry';
 import { countOf } from '#shared/core/text';
 import type { Art } from '#shared/drawing/art';
-import { framesOf } from '#shared/editing/frameBlock';
+import { framesOf, type FrameBlock } from '#shared/editing/frameBlock';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
 import { withProfiles } from '#shared/editing/scene/collisionSettings';
 import { resizeShift, type Resize } from '#shared/editing/scene/layers';
 import type { Stamp, Turn } from '#shared/editing/scene/stamp';
 import type { SpritePicture } from '#shared/editing/sprites/sprites';
 import { wallLayerInFrontOf } from '#shared/editing/walls/wallLayers';
+import type { Entity } from '#shared/entities/entity';
+import { ZERO_GUID } from '#shared/formats/common';
 import type { CollisionProfile, Layer, Scene } from '#shared/formats/gscn/model';
 import type { Sprite } from '#shared/formats/gspr/model';
 import type { DefinitionDocument } from '../documents/definitionDocument';
@@ -108,6 +110,11 @@ export class SceneSprites implements SpriteHost, Attachment {
     return frame && { frame };
   }
 
+  get chosenBlock(): FrameBlock | undefined {
+    const { animation, block, stamp } = this.editor.state.brush;
+    return block && !animation && !stamp && block.cells.width * block.cells.height > 1 ? block : undefined;
+  }
+
   /** A scene that has no file yet is given to its sprites as their source when it is first saved. */
   readonly locate: DefinitionLocator = (kind, name) =>
     kind === 'gscn'
@@ -142,6 +149,31 @@ export class SceneSprites implements SpriteHost, Attachment {
 
   sprites(): readonly Sprite[] {
     return this.files.isAwaitingArt ? [] : this.pointer.shown;
+  }
+
+  entities(): readonly Entity[] {
+    return this.board.sprites;
+  }
+
+  setEntities(label: string, entities: readonly Entity[], serial: number): void {
+    const { board } = this;
+    const options = { from: this.document, serial };
+    const [had, has] = [new Set(board.sprites), new Set(entities)];
+    const fresh = new Set(entities.filter((entity) => !had.has(entity)));
+    const byId = new Map(Array.from(fresh, (entity) => [entity.id, entity]));
+    /** One that has moved keeps its place in its file. */
+    function successorOf({ id }: Entity): Entity | undefined {
+      const next = id === ZERO_GUID ? undefined : byId.get(id);
+      return next && fresh.delete(next) ? next : undefined;
+    }
+    board.update(
+      label,
+      board.sprites.filter((entity) => !has.has(entity)),
+      successorOf,
+      options,
+    );
+    board.add(label, [...fresh], options);
+    board.select([]);
   }
 
   editActions(): EditActions | undefined {

@@ -2,6 +2,7 @@
 
 import type { Point } from '#shared/core/geometry';
 import { withNewIds } from '#shared/editing/entities/styling';
+import { profilesNamedBy } from '#shared/editing/scene/collisionSettings';
 import { cellStep, movedBy, rotatedBy } from '#shared/editing/sprites/placing';
 import { copiesOf } from '#shared/editing/sprites/sprites';
 import { withFieldValues, type Entity } from '#shared/entities/entity';
@@ -17,7 +18,7 @@ import type { EditOptions } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
 import { followStep } from '../project/followingEdits';
 import { Clipboard, locatorOfSources } from '../project/heldReferences';
-import { profilesNamedBy, visitCopiedProfiles } from '../scene/clipboard';
+import { visitCopiedProfiles } from '../scene/clipboard';
 import type { Studio } from '../studio';
 import { ARROWS } from '../view/pointer';
 import { CanvasPicking } from './entities/choosingValues';

@@ -8,6 +8,7 @@ import { memo, oncePerValue } from '#shared/core/memo';
 import { countOf } from '#shared/core/text';
 import type { Art } from '#shared/drawing/art';
 import { entitiesAt, withEntities } from '#shared/editing/entities/storing';
+import type { FrameBlock } from '#shared/editing/frameBlock';
 import { updateMember } from '#shared/editing/members';
 import { withSourcesFor, type SpritePicture } from '#shared/editing/sprites/sprites';
 import type { Entity } from '#shared/entities/entity';
@@ -44,6 +45,8 @@ export interface SpriteHost {
   readonly art: Art;
   /** What is chosen in the palettes. */
   readonly chosenPicture: SpritePicture | undefined;
+  /** Set where that is the corner of several frames, which are placed as one sprite. */
+  readonly chosenBlock?: FrameBlock;
   readonly locate: DefinitionLocator;
   entries(): readonly SpriteEntry[];
   /** The set that takes new sprites, which is made if need be. */
@@ -185,7 +188,12 @@ export class SpriteBoard {
   }
 
   /** One undo step, however many files it touches. `undefined` removes a sprite. Those of a locked layer stay as they are. */
-  update(label: string, wanted: readonly Entity[], change: (sprite: Entity) => Entity | undefined): void {
+  update(
+    label: string,
+    wanted: readonly Entity[],
+    change: (sprite: Entity) => Entity | undefined,
+    options = this.stepOptions(),
+  ): void {
     const sprites = this.unlocked(wanted);
     const locked = wanted.length - sprites.length;
     if (locked > 0)
@@ -193,7 +201,6 @@ export class SpriteBoard {
         message: `${countOf(locked, 'sprite')} on a locked layer ${locked === 1 ? 'was' : 'were'} left alone.`,
       });
     const changes = new Map(sprites.map((sprite) => [sprite, change(sprite)]));
-    const options = this.stepOptions();
     const isOwn = (entity: Entity): boolean => changes.has(entity);
     for (const document of this.documentsOf(sprites)) {
       const folder = sidecarFolderOf(document);

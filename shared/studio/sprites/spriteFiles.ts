@@ -131,8 +131,11 @@ export class SpriteFiles {
     function follow(sprite: Entity): Entity | undefined {
       const change = sprite.sceneId === id ? changes.find((one) => one.id === sprite.sceneLayerId) : undefined;
       if (!change) return sprite;
-      // Another layer may still have the ID.
-      if ('isRemoved' in change) return layers.some((layer) => layer.id === change.id) ? sprite : undefined;
+      if ('isRemoved' in change) {
+        // Another layer may still have the ID.
+        if (layers.some((layer) => layer.id === change.id)) return sprite;
+        return change.mergedInto === undefined ? undefined : { ...sprite, sceneLayerId: change.mergedInto };
+      }
       const { shift } = change;
       const [x = 0, y = 0] = (['x', 'y'] as const).map((axis) =>
         shift[axis] ? Number((sprite.position[axis] + shift[axis]).toFixed(6)) : sprite.position[axis],

@@ -13,6 +13,7 @@ import { layerBounds, projectionOf } from '#shared/grid/projections';
 import { spriteRect } from '#shared/runtime/placement';
 import type { ZoomPointer } from '../view/pointer';
 import type { Viewport } from '../view/viewport';
+import { placeBlockSprite, withBlockSize } from './blockSprites';
 import { CanvasPicking, mayPointAt } from './entities/choosingValues';
 import { followReference } from './entities/findingEntities';
 import { actionsOf, freshCopies } from './spriteActions';
@@ -243,7 +244,8 @@ export class SpritePointer {
     const { board } = this;
     const { chosenPicture } = board.host;
     if (board.typeInHand) return entityFor(board, pointer, this.pathPoints);
-    return board.isPlacing && chosenPicture ? spriteFor(board, chosenPicture, pointer) : undefined;
+    const sprite = board.isPlacing && chosenPicture ? spriteFor(board, chosenPicture, pointer) : undefined;
+    return sprite && withBlockSize(board, sprite);
   }
 
   private reachableLayer(sprite: Entity): Layer | undefined {
@@ -445,7 +447,9 @@ export class SpritePointer {
       },
       release: (pointer, isClick) => {
         const next = isClick ? this.nextToPlace(pointer) : undefined;
-        if (next) placeSprite(board, next);
+        const block = next?.data ? undefined : board.host.chosenBlock;
+        if (next && block) board.studio.tasks.run(() => placeBlockSprite(board, next, block));
+        else if (next) placeSprite(board, next);
         else if (isClick && !board.hasSomethingInHand) board.select(kept);
       },
     };

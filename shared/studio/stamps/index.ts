@@ -14,8 +14,10 @@ export const STAMP_SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
 type SceneCommand = Command<SceneEditor>;
 
-export function storeStamp({ studio, stamp, document }: SceneEditor, slot: number): void {
+export function storeStamp({ studio, stamp, document, state }: SceneEditor, slot: number): void {
   if (!stamp) return;
+  if (state.brush.piece)
+    return void studio.prompts.notify({ message: 'A stored stamp has one layer. Make a prefab to keep several.' });
   if (stamp.width * stamp.height > MAX_STORED_CELLS) {
     const message = `A stored stamp covers ${MAX_STORED_CELLS.toLocaleString('en')} cells at most. Use Copy and Paste for more.`;
     return void studio.prompts.notify({ severity: 'warning', message });

@@ -34,7 +34,8 @@ interface FramePickerProps {
   document: DefinitionDocument;
   /** Shown as selected. When it moves out of what is shown, the picker follows. */
   block: FrameBlock | undefined;
-  onPick(block: FrameBlock): void;
+  /** `adds` is set under Ctrl. */
+  onPick(block: FrameBlock, adds: boolean): void;
   /** Drawn above the art, in picture pixels, for the tilesheet that is shown. */
   overlayFor?(tilesheet: string): Draw | undefined;
   /** More buttons for the lower toolbar. */
@@ -139,11 +140,11 @@ export function FramePicker({ document, block, onPick, overlayFor, children }: F
           tilesheet={choice.name}
           picture={art.pictures.get(choice.name)}
           drawOverlay={overlayFor?.(choice.name)}
-          onPick={(chosen) => {
+          onPick={(chosen, adds) => {
             if (studio.settings.get(lastTilesheet) !== chosen.tilesheet)
               studio.settings.set(lastTilesheet, chosen.tilesheet);
             setWanted((old) => ({ ...old, sheet: chosen.tilesheet }));
-            onPick(chosen);
+            onPick(chosen, adds);
           }}
         />
       )}

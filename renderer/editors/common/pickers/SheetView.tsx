@@ -19,7 +19,7 @@ export interface SheetViewProps {
   /** Shown as selected, if it is in this sheet. */
   block: FrameBlock | undefined;
   /** After a click, a drag across frames, or Enter on those chosen with the arrow keys. */
-  onPick(block: FrameBlock): void;
+  onPick(block: FrameBlock, adds: boolean): void;
   /** Drawn above the art, in picture pixels. */
   drawOverlay?: Draw;
 }
@@ -68,11 +68,11 @@ export function SheetView(props: SheetViewProps): ReactNode {
     else if (range) setPending({ ...range, to: within(range.region, frameAt(range.region, pointer.world)) });
   }
 
-  function pick(): void {
+  function pick(adds: boolean): void {
     const range = pending.current;
     if (!range) return;
     setPending({ ...range, from: range.to });
-    onPick({ tilesheet, regionName: range.region.name, cells: cellSpan(range.from, range.to) });
+    onPick({ tilesheet, regionName: range.region.name, cells: cellSpan(range.from, range.to) }, adds);
   }
 
   function pressKey(event: KeyboardEvent): void {
@@ -80,7 +80,7 @@ export function SheetView(props: SheetViewProps): ReactNode {
     const region = blockRegion ?? regions[0];
     if (!region || (!step && (event.key !== 'Enter' || !pending.current))) return;
     event.preventDefault();
-    if (!step) return pick();
+    if (!step) return pick(event.ctrlKey || event.metaKey);
     const start = blockRegion && block ? block.cells : { x: 0, y: 0 };
     const range = pending.current ?? { region, from: start, to: start };
     const to = within(range.region, { x: range.to.x + step.x, y: range.to.y + step.y });
@@ -123,7 +123,7 @@ export function SheetView(props: SheetViewProps): ReactNode {
         {...{ viewport, bounds, draw, drawOverlay }}
         onPointerDown={hover}
         onPointerMove={move}
-        onPointerUp={({ button }) => button === 'left' && pick()}
+        onPointerUp={({ button, ctrl }) => button === 'left' && pick(ctrl)}
         onPointerLeave={() => setPending(undefined)}
         onCancel={() => setPending(undefined)}
       />

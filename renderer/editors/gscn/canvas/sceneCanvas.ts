@@ -77,7 +77,7 @@ export class SceneCanvas {
       scene,
       playback,
       art: editor.art,
-      sprites: editor.sprites,
+      sprites: this.input.preview?.entities ?? editor.sprites,
       camera: { position: view, zoom: view.zoom },
       parallaxOrigin: editor.gameCameraPosition,
       viewport: view,
@@ -100,7 +100,7 @@ export class SceneCanvas {
     if (layer) this.drawCells(context, view, layer);
     for (const added of this.layers) {
       context.save();
-      added.drawOverlay?.(context, view, this.input.shownScene);
+      added.drawOverlay?.(context, view, this.input.shownScene, this.input.preview);
       context.restore();
     }
   };

@@ -1,19 +1,13 @@
 import { derivedLayersOf } from '#shared/content/derived/derivation';
 import { redoDerivedLayers } from '#shared/content/derived/updateDerived';
 import { ContentError } from '#shared/core/diagnostics';
-import {
-  addLayer,
-  duplicateLayer,
-  frontToBack,
-  removeStrays,
-  reorderLayers,
-  updateLayer,
-} from '#shared/editing/scene/layers';
+import { reorderGroupedLayers } from '#shared/editing/scene/layerGroups';
+import { addLayer, duplicateLayer, frontToBack, removeStrays, updateLayer } from '#shared/editing/scene/layers';
 import { EMPTY_LAYER, type Scene } from '#shared/formats/gscn/model';
 import type { Command } from '../../commands/command';
 import { confirmRemoval } from '../../project/removing';
 import { showPane } from '../../view/layouts';
-import { removeLayer, resizeLayers } from '../layerEdits';
+import { editGrouping, removeLayer, resizeLayers } from '../layerEdits';
 import { isLocked, setLocked } from '../layerLocks';
 import type { SceneEditor } from '../sceneEditor';
 
@@ -21,7 +15,7 @@ type SceneCommand = Command<SceneEditor>;
 
 const FIRST_LAYER = { ...EMPTY_LAYER, id: 'ground', columns: 32, rows: 24 };
 
-function layerCommand(name: string, command: Omit<SceneCommand, 'id'>): SceneCommand {
+export function layerCommand(name: string, command: Omit<SceneCommand, 'id'>): SceneCommand {
   return {
     id: `scene.layer.${name}`,
     menu: { name: 'Edit', group: 'layers', submenu: 'Layer' },
@@ -71,7 +65,11 @@ function reorderCommand(name: string, title: string, key: string, step: number):
     enabled: (editor) => neighbour(editor, step) !== undefined,
     run(editor) {
       const position = frontToBack(editor.scene).indexOf(editor.layerIndex);
-      editor.editScene(title, reorderLayers(editor.scene, [position], step < 0 ? position - 1 : position + 2));
+      editGrouping(
+        editor,
+        title,
+        reorderGroupedLayers(editor.derivationInput, [position], step < 0 ? position - 1 : position + 2),
+      );
     },
   });
 }

@@ -4,12 +4,13 @@ import { cornerWhenHeldAt } from '#shared/editing/scene/inks';
 import { withPastedIdentities } from '#shared/editing/scene/selectionEdits';
 import { stampCells } from '#shared/editing/scene/stamp';
 import type { Layer } from '#shared/formats/gscn/model';
-import { combineMasks } from '#shared/grid/selectionMask';
+import { combineMasks, EMPTY_MASK } from '#shared/grid/selectionMask';
 import { idsOfCopies } from '../clipboard';
 import type { SceneDrag, ScenePointer, SceneTool } from '../contributions';
 import { TILES } from '../inkKinds';
 import type { SceneEditor } from '../sceneEditor';
 import { Pen } from './painting';
+import { pieceStroke } from './piece';
 
 function withIdentitiesOfPaste(editor: SceneEditor, layer: Layer, start: Point): Layer {
   const {
@@ -24,21 +25,25 @@ function withIdentitiesOfPaste(editor: SceneEditor, layer: Layer, start: Point):
 }
 
 function stroke(editor: SceneEditor, pointer: ScenePointer, erases: boolean): SceneDrag | undefined {
+  const { brush, inkKind } = editor.state;
+  if (brush.piece && inkKind === TILES && !erases) return pieceStroke(editor, pointer, brush.piece);
   const pen = Pen.take(editor, 'brush', erases);
   if (!pen) return undefined;
   const start = (pointer.shift && editor.lastCell) || pointer.cell;
-  let [draft, last] = [pointer.layer, start];
+  let [draft, last, covered] = [pointer.layer, start, EMPTY_MASK];
   return {
     move({ layer, cells, cell }) {
       // Joined by lines, so that a fast stroke leaves no gap.
       const path = cells.flatMap((next, index) => lineCells(systemOf(layer), cells[index - 1] ?? last, next));
-      draft = pen.apply(draft, pen.dabs(layer, path, start), start);
+      const dabs = pen.dabs(layer, path, start);
+      draft = pen.apply(draft, dabs, start);
+      if (pen.reachesSeveralLayers) covered = combineMasks(covered, 'add', dabs);
       last = cell;
-      return { scene: pen.sceneWith(draft), cells: pen.dabs(layer, [cell], start) };
+      return { ...pen.preview(draft, { cells: covered, start }), cells: pen.dabs(layer, [cell], start) };
     },
     release() {
       editor.lastCell = last;
-      pen.commit('Paint', erases ? draft : withIdentitiesOfPaste(editor, draft, start));
+      pen.commit('Paint', erases ? draft : withIdentitiesOfPaste(editor, draft, start), { cells: covered, start });
     },
   };
 }

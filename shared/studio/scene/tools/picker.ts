@@ -1,5 +1,7 @@
 import { cellSpan } from '#shared/core/geometry';
 import { blockOf } from '#shared/editing/frameBlock';
+import { capturePiece } from '#shared/editing/pieces/capturing';
+import { isEmptyPiece } from '#shared/editing/pieces/piece';
 import { cellsOf } from '#shared/editing/scene/cellSpace';
 import { frontToBack } from '#shared/editing/scene/layers';
 import { captureStamp, type Stamp } from '#shared/editing/scene/stamp';
@@ -8,6 +10,8 @@ import { projectionOf } from '#shared/grid/projections';
 import { clipMask, maskOfCell, maskOfRect, type SelectionMask } from '#shared/grid/selectionMask';
 import { tileAt } from '#shared/grid/tileGrid';
 import type { ScenePointer, SceneTool } from '../contributions';
+import { levelOf, selectedThrough } from '../levels';
+import { takeUpPiece } from '../pieceInHand';
 import type { SceneEditor } from '../sceneEditor';
 import { ERASER } from './brush';
 
@@ -50,6 +54,11 @@ export const PICKER: SceneTool = {
       release(pointer) {
         const cells = cellsTo(pointer);
         if (cells.count === 1 && editor.state.inkKind.pick?.(editor, pointer)) return;
+        const piece =
+          editor.hasSeveralLayers &&
+          cells.count > 0 &&
+          capturePiece(levelOf(editor), selectedThrough(editor, pointer.layer, cells));
+        if (piece && !isEmptyPiece(piece)) return takeUpPiece(editor, piece);
         const own = captureStamp(pointer.layer.tiles, cells);
         const stamp = own.tiles.count > 0 ? own : cells.count <= 1 ? tileSeenAt(editor, pointer) : undefined;
         if (stamp) takeUp(editor, stamp);
