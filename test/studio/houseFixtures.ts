@@ -57,7 +57,6 @@ export async function town(system = 'Orthogonal') {
       },
     },
     open: ['town.gscn'],
-    
   });
   await user.run('scene.layer.updateDerived');
   await user.press('Ctrl+S');

@@ -33,7 +33,13 @@ function carriedTiles(below: LevelContent, index: number, floating: Floating, ed
     ...{ below, corner, cells, isCopy },
     moved: (from, to) => carriedTiles(below, index, movedTiles(floating, from, to), editor),
     turned: (turn) => carriedTiles(below, index, turnedTiles(floating, turn), editor),
-    putDown(isPreview) { if (isCopy && !isPreview) noteCopiedTiles(editor, floating.stamp); const { layer, outside } = putDownTiles(floating, editor.spareTileCount, isPreview ? undefined : idsOfCopies(editor));
+    putDown(isPreview) {
+      if (isCopy && !isPreview) noteCopiedTiles(editor, floating.stamp);
+      const { layer, outside } = putDownTiles(
+        floating,
+        editor.spareTileCount,
+        isPreview ? undefined : idsOfCopies(editor),
+      );
       return { level: { ...below, scene: updateLayer(below.scene, index, () => layer) }, outside };
     },
   };
@@ -56,8 +62,7 @@ function carriedPiece(below: LevelContent, piece: LevelPiece, outline: Floating,
 export function pickUp(editor: SceneEditor, layer: Layer, cells: SelectionMask, isCopy = false): Carried {
   const level = levelOf(editor);
   const selected = pieceSelected(editor, layer, cells);
-  if (!selected)
-    return carriedTiles(level, editor.layerIndex, pickUpTiles(layer, cells, isCopy), editor);
+  if (!selected) return carriedTiles(level, editor.layerIndex, pickUpTiles(layer, cells, isCopy), editor);
   const piece = capturePiece(level, selected);
   const { bounds: corner } = cells;
   const outline = { below: layer, stamp: piece.outline, corner, middle: centreOf(corner), cells, isCopy };

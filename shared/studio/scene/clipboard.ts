@@ -77,7 +77,7 @@ export function copyTiles(editor: SceneEditor, layer: Layer, cells: SelectionMas
       message: `The selection holds no tiles on ${piece ? 'these layers' : 'this layer'}.`,
     });
   noteCopiedTiles(editor, stamp);
-const profiles = profilesNamedBy(scene, stamp.tiles.palette);
+  const profiles = profilesNamedBy(scene, stamp.tiles.palette);
   studio
     .part(TileClipboard)
     .put({ stamp, piece, corner: cells.bounds, isCut, sceneId: scene.id, profiles }, document.content.locate);

@@ -42,7 +42,7 @@ export class FloatingSelection {
     const { document } = editor;
     const { level, outside } = floating.putDown();
     const continued = held?.floating.below === floating.below ? held : undefined;
-    
+
     if (continued) this.held = undefined;
     else this.drop();
     const serial = continued?.serial ?? editor.studio.history.nextSerial();

@@ -54,7 +54,10 @@ export interface Action {
 export const LASTING =
   /^(outside|restart|trash|folder|file\.(new|saveAs|close|import|open)|help|fileAction\.(?!rename)|project\.(pack|unpack|export)|gani\.(export|reuse)|scene\.layer\.addBackground|gamemaker|game\.|archive\.|gts\.(newAnimation|animationPer)|links\.update)/;
 
-const HEAVIER: Record<string, number> = { 'scene.prefab.make': 6, 'scene.prefab.choose': 4, 'scene.prefab.update': 3,
+const HEAVIER: Record<string, number> = {
+  'scene.prefab.make': 6,
+  'scene.prefab.choose': 4,
+  'scene.prefab.update': 3,
   'edit.undo': 15,
   'edit.redo': 8,
   'file.save': 8,
@@ -120,9 +123,24 @@ function sceneActions(editor: SceneEditor, chance: Chance): Action[] {
     }),
     ...entityActions(editor, chance),
     { id: 'pick', weight: 15, run: async () => editor.chooseBrush(await pickArt(document, chance)) },
-    { id: 'layers.select', weight: 8, run() { editor.chooseLayers([...scene.layers.keys()].filter(() => below(4) > 0)); const { columns = 1, rows = 1 } = editor.layer ?? {}; editor.select(maskOfRect({ x: below(columns), y: below(rows), width: 1 + below(6), height: 1 + below(6) })); } },
-{ id: 'instance.select', weight: 6, run() { const laid = oneOf(editor.attachment(ScenePrefabs).instances); if (laid) editor.select(laid.cells); } },
-{ id: 'layer.rename', weight: 3, run: () => renameLayer(editor, below(scene.layers.length), name()) },
+    {
+      id: 'layers.select',
+      weight: 8,
+      run() {
+        editor.chooseLayers([...scene.layers.keys()].filter(() => below(4) > 0));
+        const { columns = 1, rows = 1 } = editor.layer ?? {};
+        editor.select(maskOfRect({ x: below(columns), y: below(rows), width: 1 + below(6), height: 1 + below(6) }));
+      },
+    },
+    {
+      id: 'instance.select',
+      weight: 6,
+      run() {
+        const laid = oneOf(editor.attachment(ScenePrefabs).instances);
+        if (laid) editor.select(laid.cells);
+      },
+    },
+    { id: 'layer.rename', weight: 3, run: () => renameLayer(editor, below(scene.layers.length), name()) },
     { id: 'collision.add', weight: 3, run: () => askCollisionName(editor, oneOf(['Group', 'Profile'] as const)) },
     { id: 'collision.rename', weight: 3, run: () => askCollisionName(editor, ...collisionName()) },
     {

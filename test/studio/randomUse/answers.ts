@@ -62,7 +62,19 @@ export function randomAnswerer(chance: Chance, current: () => TestStudio): Answe
       namespace: oneIn(2) ? 'My.Game' : undefined,
       keepCurrent: !oneIn(4),
     }),
-    'scene.new': ({ sheets, templates }) => templates.length > 0 && oneIn(4) ? { template: oneOf(templates) } : { layer: { ...EMPTY_LAYER, id: 'ground', columns: 12, rows: 9, coordinateSystemType: oneOf(COORDINATE_SYSTEMS) }, sheet: oneOf(sheets) },
+    'scene.new': ({ sheets, templates }) =>
+      templates.length > 0 && oneIn(4)
+        ? { template: oneOf(templates) }
+        : {
+            layer: {
+              ...EMPTY_LAYER,
+              id: 'ground',
+              columns: 12,
+              rows: 9,
+              coordinateSystemType: oneOf(COORDINATE_SYSTEMS),
+            },
+            sheet: oneOf(sheets),
+          },
     'scene.resize': ({ editor, layer }) => ({
       indexes: oneIn(2) ? layersAlike(editor.scene, layer) : [editor.layerIndex],
       resize: {
