@@ -29,6 +29,8 @@ export function visitPiece(visitor: Visitor, piece: LevelPiece): LevelPiece {
     path,
     mentionPath: path,
     spriteId: (id) => id,
+    sceneOfSprite: (_, scene) => scene,
+    soundKey: (key) => key,
   };
   const visitFields = <Values extends FieldValues | undefined>(values: Values): Values =>
     mapValues(values, visitingValues(at));
