@@ -49,7 +49,8 @@ it('drops a stroke that an undo overtakes', async () => {
   expect([pictureOf(editor.layer!), document.state.history.future.length]).toEqual(['....', 1]);
 });
 
-const ASKING = /resize|viewScene|recall|layer\.(lock|show)/;
+/** These ask questions, or make their step in the project file. */
+const ASKING = /resize|viewScene|recall|rule|prefab\.(make|choose)|layer\.(lock|show)/;
 
 it.each(['Orthogonal', 'IsometricAxial', 'HexAxialFlatTop'] as const)(
   'undoes and redoes hundreds of mixed edits on %s, one action a step',
