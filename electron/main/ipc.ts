@@ -2,10 +2,11 @@
 import { ipcMain, type IpcMainInvokeEvent } from 'electron';
 import { z } from 'zod';
 import { attempt } from '#shared/core/attempt';
+import { listOf } from '#shared/core/boundedList';
 import { ContentError } from '#shared/core/diagnostics';
 import { CALL_CHANNEL, DROP_CHANNEL } from '#shared/ipc/bridge';
 import { CALLS, type CallName, type WindowKind } from '#shared/ipc/contract';
-import { listOf, pathSchema } from '#shared/ipc/values';
+import { pathSchema } from '#shared/ipc/values';
 import { itemsAt } from '../node/fileOperations';
 import type { Client } from './client';
 import { contentHandlers } from './handlers/content';

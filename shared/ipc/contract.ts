@@ -1,5 +1,6 @@
 // Everything that a window may ask of the main process, and all that it is told. Paths are absolute and use `/`.
 import { z } from 'zod';
+import { listOf } from '../core/boundedList';
 import type { Diagnostic } from '../core/diagnostics';
 import type { ArchiveItem, FolderItem, Stat } from '../core/reader';
 import { gameCommandProblem, type GameOutput } from './game';
@@ -8,7 +9,6 @@ import {
   bytesSchema,
   changeSchema,
   dialogSchema,
-  listOf,
   locationSchema as location,
   menuSchema,
   pathSchema as path,

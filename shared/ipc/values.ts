@@ -1,5 +1,6 @@
 // The records that cross between the processes. Those that a window sends have a schema.
 import { z } from 'zod';
+import { listOf } from '../core/boundedList';
 import type { ArchiveItem } from '../core/reader';
 import { ASSET_TYPES, type Location } from '../core/location';
 import { isAbsolutePath, normalizePath } from '../core/paths';
@@ -10,16 +11,6 @@ export const pathSchema = z
   .max(32_768)
   .refine((path) => isAbsolutePath(path) && !path.includes('\0'), 'Expected an absolute path.')
   .transform(normalizePath);
-
-/** Checks the length first: zod cannot take an unbounded array. */
-export function listOf<T extends z.ZodType>(item: T, most = 100_000): z.ZodType<z.output<T>[], readonly z.input<T>[]> {
-  return z
-    .custom<readonly unknown[]>((list) => Array.isArray(list) && list.length <= most, `Expected at most ${most} items.`)
-    .pipe(z.array(item) as z.ZodType<z.output<T>[], readonly unknown[]>) as z.ZodType<
-    z.output<T>[],
-    readonly z.input<T>[]
-  >;
-}
 
 export const locationSchema = z.object({
   path: pathSchema,

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { itemsOf, withItem, type SidecarSection } from '../content/sections';
 import type { Sections, Sidecar } from '../content/sidecar';
 import type { Size } from '../core/geometry';
+import { listOf } from '../core/boundedList';
 import { LIMITS } from '../core/limits';
 import { sameValue } from '../core/sameValue';
 import { foldCase } from '../core/text';
@@ -35,12 +36,6 @@ export interface SheetMemory {
   readonly regions: readonly RememberedRegion[];
 }
 
-function bounded<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z
-    .custom<unknown[]>((list) => Array.isArray(list) && list.length <= MOST_REMEMBERED_FRAMES)
-    .pipe(z.array(item));
-}
-
 const side = z.int().min(1).max(LIMITS.imageSide);
 const size = z.object({ width: side, height: side });
 const MOST_TEXT = MOST_REMEMBERED_FRAMES * (PRINT.length + 1);
@@ -52,7 +47,10 @@ export const memorySchema: z.ZodType<SheetMemory> = z
     slicing: z.string(),
     remappedFrom: z.string().optional(),
     size,
-    regions: bounded(z.object({ name: z.string(), tileSize: size, rows: bounded(z.string().max(MOST_TEXT)) })),
+    regions: listOf(
+      z.object({ name: z.string(), tileSize: size, rows: listOf(z.string().max(MOST_TEXT), MOST_REMEMBERED_FRAMES) }),
+      MOST_REMEMBERED_FRAMES,
+    ),
   })
   .refine(
     ({ regions }) =>

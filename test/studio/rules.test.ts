@@ -5,6 +5,7 @@ import { usedStates } from '#shared/grid/usage';
 import { applyToProject } from '#shared/studio/project/applying';
 import { planLoader } from '#shared/studio/project/openContent';
 import { changeRule, changeRuleSet } from '#shared/studio/rules/changing';
+import { GO_TO_GROUND } from '#shared/studio/rules/goToGround';
 import { boardOf } from '#shared/studio/rules/ruleBoard';
 import { ScatterBrush } from '#shared/studio/scatter';
 import { askCollisionName } from '#shared/studio/scene/collisionNames';
@@ -63,6 +64,14 @@ it('rules draw what is painted, under the brush and in one step with each change
   expect((await user.member('one.gscn')).TilesheetSources).toHaveLength(1);
   await user.keys('Ctrl+Z', 'Ctrl+Z', 'Ctrl+Z');
   expect(user.editor.scene.layers.map(({ id }) => id)).toEqual(['hand']);
+});
+
+it('a layer that rules draw leads to its ground, ready to paint', async () => {
+  const user = await withWall();
+  await user.act(() => user.editor.chooseLayer(user.editor.scene.layers.indexOf(layerOf(user, 'art'))));
+  await user.act(() => GO_TO_GROUND.run(user.editor));
+  await user.drag([[0, 0]]);
+  expect([user.editor.layer?.id, art(user)[0], GO_TO_GROUND.enabled!(user.editor)]).toEqual(['kinds', '1.....', false]);
 });
 
 it('tiles picked by hand go on the layer in front, and survive repainting', async () => {

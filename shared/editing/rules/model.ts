@@ -4,6 +4,7 @@ import type { Dependencies } from '../../content/dependencies';
 import type { ProjectSection } from '../../content/projectFile';
 import { itemsOf } from '../../content/sections';
 import { ORIGIN, type Point } from '../../core/geometry';
+import { listOf } from '../../core/boundedList';
 import { known } from '../../core/stored';
 import {
   changed,
@@ -111,10 +112,6 @@ export interface RuleSet {
   readonly imported?: string;
 }
 
-function listOfAtMost<T>(most: number, item: z.ZodType<T>): z.ZodType<T[]> {
-  return z.custom<unknown[]>((list) => Array.isArray(list) && list.length <= most).pipe(z.array(item));
-}
-
 const shift = z.int().min(-MAX_SHIFT).max(MAX_SHIFT);
 const share = z.number().min(0).max(1);
 const flag = z.boolean().optional();
@@ -130,7 +127,7 @@ const tileSchema = z.object({
 });
 
 const resultSchema = z.object({
-  tiles: listOfAtMost((2 * MAX_SHIFT + 1) ** 2, tileSchema),
+  tiles: listOf(tileSchema, (2 * MAX_SHIFT + 1) ** 2),
   weight: z.number().min(0).optional(),
   isOpaque: flag,
 });
@@ -138,7 +135,7 @@ const resultSchema = z.object({
 const ruleSchema = z.object({
   seed: z.int(),
   pattern: z.record(z.string().regex(/^-?[0-3],-?[0-3]$/), z.string()),
-  results: listOfAtMost(MAX_RESULTS, resultSchema),
+  results: listOf(resultSchema, MAX_RESULTS),
   isOff: flag,
   group: z.string().optional(),
   chance: share.optional(),
@@ -163,16 +160,16 @@ const kindSchema = z.object({
   name: z.string(),
   colour: z.string().regex(/^#[\da-f]{6}$/i),
   collision: z.enum(['Blocking', 'Trigger']).optional(),
-  frames: listOfAtMost(MAX_KIND_FRAMES, frameSchema).optional(),
+  frames: listOf(frameSchema, MAX_KIND_FRAMES).optional(),
 });
 
 const ruleSetSchema = z.object({
   name: z.string(),
-  kinds: listOfAtMost(MAX_KINDS, kindSchema),
-  layers: listOfAtMost(MAX_RULE_LAYERS, z.object({ name: z.string(), rules: listOfAtMost(MAX_RULES, ruleSchema) })),
-  sources: listOfAtMost(
-    MAX_RULES,
+  kinds: listOf(kindSchema, MAX_KINDS),
+  layers: listOf(z.object({ name: z.string(), rules: listOf(ruleSchema, MAX_RULES) }), MAX_RULE_LAYERS),
+  sources: listOf(
     z.object({ kind: z.enum(['gts', 'gani']), name: z.string(), path: z.string() }),
+    MAX_RULES,
   ).optional(),
 });
 

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { itemsOf, type SidecarSection } from '../../content/sections';
 import type { Sections } from '../../content/sidecar';
+import { listOf } from '../../core/boundedList';
 import { changed, visitAnimationKey, visitEach, visitFrame } from '../../formats/references/visitor';
 import type { FrameRef } from '../../grid/tileState';
 
@@ -27,10 +28,6 @@ export type HexTop = (typeof HEX_TOPS)[number];
 
 /** How many cells from its piece an extra tile may lie. */
 export const MAX_EXTRA_REACH = 8;
-
-function listOf<Item extends z.ZodType>(item: Item, most: number): z.ZodType<z.output<Item>[]> {
-  return z.custom<z.input<Item>[]>((list) => Array.isArray(list) && list.length <= most).pipe(z.array(item));
-}
 
 const artSchema = z.looseObject({
   regionName: z.string(),

@@ -10,6 +10,7 @@ import { countOf } from '#shared/core/text';
 import { sceneBounds } from '#shared/formats/gscn/extent';
 import { BACKGROUND_OF_FRAME } from '#shared/studio/backgrounds';
 import { isEnabled, runCommand, type Command } from '#shared/studio/commands/command';
+import { GO_TO_GROUND } from '#shared/studio/rules/goToGround';
 import { DESELECT } from '#shared/studio/scene/commands/editCommands';
 import { LAYER_COMMANDS } from '#shared/studio/scene/commands/layerCommands';
 import type { SceneEditor } from '#shared/studio/scene/sceneEditor';
@@ -35,6 +36,8 @@ function noticeOf(editor: SceneEditor): Notice | undefined {
   if (layer && layer.columns * layer.rows <= 0)
     return { text: `${name} has no cells.`, remedy: ['Resize…', LAYER_COMMANDS.resize] };
   if (tool.role !== 'paint') return undefined;
+  if (isEnabled(GO_TO_GROUND, editor))
+    return { text: `${name} is drawn by rules. Paint its ground.`, remedy: [GO_TO_GROUND.title, GO_TO_GROUND] };
   if (editor.tileObstacle === 'derived')
     return {
       text: `${name} is made from the other layers. Paint on one of those.`,
