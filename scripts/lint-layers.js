@@ -6,7 +6,7 @@ const root = resolve(import.meta.dirname, '..');
 
 /** Each may import those before it. */
 const SHARED =
-  'core grid formats pictures content runtime entities world drawing editing merge validation importers remap exporters ipc'
+  'core grid formats pictures content runtime entities world drawing editing merge validation remap importers exporters ipc'
     .split(' ')
     .map((name) => `shared/${name}`);
 const PLAIN = ['node', 'electron', 'ui', 'state'];

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, nativeTheme, screen } from 'electron';
 import type { Events } from '#shared/ipc/contract';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import type { SettingsFile } from '../node/settingsFile';
 import { fitToScreens, readPlace } from '../node/windowBounds';
 import { Client } from './client';

@@ -7,7 +7,7 @@ import { assetTypeOf, isArchivePath, type Location } from '#shared/core/location
 import { extensionOf, folderOf, normalizePath, resolvePath } from '#shared/core/paths';
 import { formatOf } from '#shared/formats/document';
 import { readExtensions } from '#shared/importers/kinds';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import type { SettingsFile } from './settingsFile';
 
 const IMPORT_EXTENSIONS = readExtensions();

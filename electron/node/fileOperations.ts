@@ -3,7 +3,7 @@ import fs from 'node:fs/promises';
 import { ContentError } from '#shared/core/diagnostics';
 import { fileNameOf, folderOf, resolvePath } from '#shared/core/paths';
 import { sameCaseless } from '#shared/core/text';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import { ifPresent, ownStatsAt, renameFile } from './disk';
 import { explaining } from './fileErrors';
 import { inTurn } from './fileQueue';

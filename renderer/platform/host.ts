@@ -1,7 +1,7 @@
 import { unwrap } from '#shared/core/attempt';
 import { BRIDGE_NAME, type Bridge } from '#shared/ipc/bridge';
 import type { Events, HostCalls } from '#shared/ipc/contract';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 
 function bridge(): Bridge {
   const found = (globalThis as { [BRIDGE_NAME]?: Bridge })[BRIDGE_NAME];

@@ -1,7 +1,7 @@
 import './Welcome.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { fileNameOf, folderOf } from '#shared/core/paths';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import { runCommand, type Command } from '#shared/studio/commands/command';
 import { newFileCommands } from '#shared/studio/commands/commandTable';
 import { FILE_COMMANDS } from '#shared/studio/commands/fileCommands';

@@ -8,6 +8,11 @@ export interface FolderItem {
   readonly link?: boolean;
 }
 
+export interface PathItem {
+  readonly path: string;
+  readonly kind: 'file' | 'folder';
+}
+
 export interface ArchiveItem extends ArchiveEntryId {
   /** Unpacked, in bytes. */
   readonly size: number;

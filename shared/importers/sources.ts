@@ -3,7 +3,7 @@ import { isSidecar } from '../content/sidecar';
 import { isWithin, walk } from '../content/walk';
 import { ContentError, diagnosticOf, type Diagnostic } from '../core/diagnostics';
 import { extensionOf, fileNameOf, folderOf, relativePath } from '../core/paths';
-import { orAbsent } from './common/optional';
+import { orAbsent } from '../core/orAbsent';
 import { openImport, type OpenedImport } from './index';
 import { IMPORTER_KINDS, openedExtensions } from './kinds';
 import type { ImportChoices, Importer, ImportHost } from './plan';

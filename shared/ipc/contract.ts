@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { listOf } from '../core/boundedList';
 import type { Diagnostic } from '../core/diagnostics';
-import type { ArchiveItem, FolderItem, Stat } from '../core/reader';
+import type { ArchiveItem, FolderItem, PathItem, Stat } from '../core/reader';
 import { gameCommandProblem, type GameOutput } from './game';
 import {
   applyOptionsSchema,
@@ -16,7 +16,6 @@ import {
   type AppInfo,
   type ArchiveState,
   type BackupItem,
-  type PathItem,
   type ProjectListing,
   type UploadStep,
   type ViewerTarget,

@@ -113,11 +113,6 @@ export const menuSchema: z.ZodType<NativeMenuItem[], readonly NativeMenuItem[]> 
   ),
 );
 
-export interface PathItem {
-  readonly path: string;
-  readonly kind: 'file' | 'folder';
-}
-
 export interface ProjectListing {
   /** Relative to the folder, in no particular order. */
   readonly files: string[];

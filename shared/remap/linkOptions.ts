@@ -3,7 +3,7 @@ import type { UpdateOptions } from '../content/plans/sourceUpdate';
 import type { Project } from '../content/project/project';
 import { findUses } from '../content/project/queries';
 import type { Location } from '../core/location';
-import { digest } from '../importers/common/digest';
+import { digest } from '../core/digest';
 import { usesOfFrames } from './frameUses';
 import { memoryIn, withMemory, type SheetMemory } from './memory';
 import { rememberSheet } from './remembering';

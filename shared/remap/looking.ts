@@ -7,7 +7,7 @@ import { ContentError, diagnosticOf } from '../core/diagnostics';
 import { locationKey, type Location } from '../core/location';
 import type { ContentReader } from '../core/reader';
 import { sameValue } from '../core/sameValue';
-import { digest } from '../importers/common/digest';
+import { digest } from '../core/digest';
 import type { PictureQuestion, PictureVerdict } from './comparePicture';
 import { memorySchema, slicingOf, type SheetMemory } from './memory';
 import { needsRemap } from './rearrangement';

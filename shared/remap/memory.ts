@@ -11,7 +11,7 @@ import { foldCase } from '../core/text';
 import type { Region, Tilesheet } from '../formats/gts/model';
 import { frameRect, pitchOf, regionGrid } from '../formats/gts/slicing';
 import { changed, visitEach, visitPart } from '../formats/references/visitor';
-import { digest } from '../importers/common/digest';
+import { digest } from '../core/digest';
 import { PRINT } from '../pictures/frames/prints';
 
 /** A sheet with more is not remembered. */

@@ -5,7 +5,7 @@ import { LIMITS } from '../core/limits';
 import type { Region, Tilesheet } from '../formats/gts/model';
 import { frameRect, regionGrid } from '../formats/gts/slicing';
 import { changed } from '../formats/references/visitor';
-import { digest } from '../importers/common/digest';
+import { digest } from '../core/digest';
 import type { SeenFrame } from '../pictures/frames/pairing';
 import { BLANK_PRINT, printOf, shownPixels, type ShownPixels } from '../pictures/frames/prints';
 import type { Pixels } from '../pictures/pixels';

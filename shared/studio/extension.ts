@@ -2,7 +2,7 @@ import type { SidecarSection } from '#shared/content/sections';
 import type { Content } from '#shared/content/sidecar';
 import type { Location } from '#shared/core/location';
 import type { ImporterKind } from '#shared/importers/kinds';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import type { Check } from '#shared/validation/check';
 import type { Command } from './commands/command';
 import type { DefinitionDocument } from './documents/definitionDocument';

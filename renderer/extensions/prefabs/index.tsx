@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { CommandButton } from '#renderer/editors/common/frame/CommandButton';
 import { outlineRect } from '#renderer/editors/common/previews/sheetDrawing';
-import { drawLabel } from '#renderer/editors/gts/canvas/drawing';
+import { drawLabel } from '#renderer/editors/common/previews/drawLabel';
 import { useEditorValue } from '#renderer/studio/hooks';
 import type { CanvasLayer, ExtensionViews } from '#renderer/studio/views';
 import { overlaps } from '#shared/core/geometry';

@@ -1,7 +1,7 @@
 // The names of the generated members. docs/csharp.md promises these rules to games.
 import { memo } from '../../core/memo';
 import { foldCase } from '../../core/text';
-import { digest } from '../../importers/common/digest';
+import { digest } from '../../core/digest';
 
 /** Letters and marks newer than Unicode 15, which the compiler of .NET 8 refuses. So it does all beyond U+FFFF. */
 const TOO_NEW =

@@ -3,7 +3,7 @@ import { decodeSidecar, sidecarLocation } from '../../content/sidecar';
 import { ORIGIN, sameEdges, type Edges, type Point } from '../../core/geometry';
 import { fileNameOf, stemOf } from '../../core/paths';
 import type { ContentReader } from '../../core/reader';
-import { orAbsent } from '../../importers/common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import type { ImportReport } from '../../importers/common/report';
 import type { SourceRecord } from '../../importers/common/sourceRecord';
 import type { GameProject } from '../../importers/gamemaker/project';

@@ -9,7 +9,7 @@ import { folderOf, resolvePath } from '../../core/paths';
 import type { ContentReader } from '../../core/reader';
 import { sameValue } from '../../core/sameValue';
 import type { Animation } from '../../formats/gani/model';
-import { orAbsent } from '../../importers/common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import { ImportReport } from '../../importers/common/report';
 import { GameProject } from '../../importers/gamemaker/project';
 import type { Pixels } from '../../pictures/pixels';

@@ -3,8 +3,8 @@
 import { ContentError } from '../../core/diagnostics';
 import { folderOf, isInside, resolvePath } from '../../core/paths';
 import { sameCaseless } from '../../core/text';
-import { digest } from '../../importers/common/digest';
-import { orAbsent } from '../../importers/common/optional';
+import { digest } from '../../core/digest';
+import { orAbsent } from '../../core/orAbsent';
 import type { SourceRecord } from '../../importers/common/sourceRecord';
 import type { GameProject } from '../../importers/gamemaker/project';
 import { refuseUnlessBitmap } from '../../importers/gamemaker/spriteModel';

@@ -7,7 +7,7 @@ import { EMPTY_REGION, type Region } from '../../formats/gts/model';
 import { frameRect } from '../../formats/gts/slicing';
 import { copyPixels } from '../../pictures/paint';
 import type { Pixels } from '../../pictures/pixels';
-import { digest } from '../common/digest';
+import { digest } from '../../core/digest';
 import { checkFramesFit } from '../common/frameLimit';
 import { cellOfFrame, frameAtIndex, packSheet } from '../common/packing';
 import type { ImportReport } from '../common/report';

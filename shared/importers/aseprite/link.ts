@@ -9,7 +9,7 @@ import { CYCLE_TYPES } from '../../formats/gani/model';
 import { EMPTY_REGION, type Region } from '../../formats/gts/model';
 import { changed, visitAnimationKey, visitEach, visitPart } from '../../formats/references/visitor';
 import type { Pixels } from '../../pictures/pixels';
-import { digest } from '../common/digest';
+import { digest } from '../../core/digest';
 import type { ImportSource } from '../plan';
 import type { Artwork } from './artwork';
 import type { Converted } from './convert';

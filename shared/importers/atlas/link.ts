@@ -6,7 +6,7 @@ import type { Size } from '../../core/geometry';
 import { folderOf, relativePath, resolvePath } from '../../core/paths';
 import { countOf } from '../../core/text';
 import { changed, visitAnimationKey, visitEach, visitPart } from '../../formats/references/visitor';
-import type { PathItem } from '../../ipc/values';
+import type { PathItem } from '../../core/reader';
 
 const pieceSchema = z.object({
   /** The number of its source, its path within a folder, and for a GIF its frame. A move of the source keeps it. */

@@ -2,19 +2,18 @@
 import pLimit from 'p-limit';
 import { readSidecar } from '../../content/sidecar';
 import { ContentError, diagnosticOf } from '../../core/diagnostics';
+import { digest } from '../../core/digest';
 import { totalArea } from '../../core/geometry';
 import { assetTypeOf } from '../../core/location';
+import { orAbsent } from '../../core/orAbsent';
 import { folderOf, resolvePath } from '../../core/paths';
-import type { ContentReader } from '../../core/reader';
+import type { ContentReader, PathItem } from '../../core/reader';
 import { compareNames, countOf } from '../../core/text';
 import { formatOf } from '../../formats/document';
-import type { PathItem } from '../../ipc/values';
 import { decodePicture } from '../../pictures/decodePicture';
 import { decodeGif, isGif, type GifFrames } from '../../pictures/gif';
 import type { Pixels } from '../../pictures/pixels';
-import { digest } from '../common/digest';
 import { definitionsIn, onDisk } from '../common/linkedFiles';
-import { orAbsent } from '../common/optional';
 import { atlasLinksIn } from './link';
 
 export interface LooseFile {

@@ -4,7 +4,7 @@ import { fileNameOf, folderOf, stemOf } from '../../core/paths';
 import { foldCase } from '../../core/text';
 import { FAINTEST_INK } from '../../pictures/grid/colour';
 import type { Pixels } from '../../pictures/pixels';
-import { digest } from '../common/digest';
+import { digest } from '../../core/digest';
 import type { LoosePicture } from './looseFiles';
 
 export interface AtlasPiece {

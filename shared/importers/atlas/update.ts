@@ -9,7 +9,7 @@ import { decodeSidecar, encodeSidecar, NO_SIDECAR, sidecarLocation, type Content
 import type { ContentError } from '../../core/diagnostics';
 import { ORIGIN, type Rect, type Size } from '../../core/geometry';
 import { folderOf, relativePath, resolvePath, stemOf } from '../../core/paths';
-import type { ContentReader } from '../../core/reader';
+import type { ContentReader, PathItem } from '../../core/reader';
 import { sameValue } from '../../core/sameValue';
 import { foldCase, listNames } from '../../core/text';
 import { updateMember } from '../../editing/members';
@@ -18,7 +18,6 @@ import type { Animation, AnimationFrame } from '../../formats/gani/model';
 import { EMPTY_TILESHEET, imageAt, type Tilesheet } from '../../formats/gts/model';
 import { findRegion } from '../../formats/gts/slicing';
 import { changed, visitEach } from '../../formats/references/visitor';
-import type { PathItem } from '../../ipc/values';
 import { copyArea, copyPixels } from '../../pictures/paint';
 import { createPixels, type Pixels } from '../../pictures/pixels';
 import { pictureDigest } from '../aseprite/link';

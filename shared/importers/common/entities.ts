@@ -11,7 +11,7 @@ import { EMPTY_SPRITE_SET } from '../../formats/gspr/model';
 import { changed, ownFrameKey, type OwnFrame } from '../../formats/references/visitor';
 import { projectionOf } from '../../grid/projections';
 import type { FrameRef } from '../../grid/tileState';
-import { digest } from './digest';
+import { digest } from '../../core/digest';
 import type { ImportedValue } from './importedTypes';
 import type { PlanBuilder } from './planBuilder';
 

@@ -25,7 +25,7 @@ import {
 import { defaultOf } from '../../entities/values';
 import { changed } from '../../formats/references/visitor';
 import { usableName } from './names';
-import { orAbsent } from './optional';
+import { orAbsent } from '../../core/orAbsent';
 import type { ImportReport } from './report';
 
 export interface ImportedValue {

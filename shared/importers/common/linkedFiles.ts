@@ -8,7 +8,7 @@ import { imageAt, type ImageRef, type Tilesheet } from '../../formats/gts/model'
 import type { Pixels } from '../../pictures/pixels';
 import { decodePng, encodePng } from '../../pictures/png';
 import { pictureDigest } from '../aseprite/link';
-import { orAbsent } from './optional';
+import { orAbsent } from '../../core/orAbsent';
 
 export interface OnDisk {
   readonly path: string;

@@ -2,7 +2,7 @@
 import { memo } from '../../core/memo';
 import { foldCase } from '../../core/text';
 import type { FormatId } from '../../formats/document';
-import { digest } from './digest';
+import { digest } from '../../core/digest';
 import { UniqueNames } from './names';
 
 /** What outputs are made from: a file, or a part of one such as a tileset at one cell size. */

@@ -23,7 +23,7 @@ import type { Sprite } from '../../formats/gspr/model';
 import { imageAt, type ImageRef } from '../../formats/gts/model';
 import type { Pixels } from '../../pictures/pixels';
 import type { ImportPlan, ImportSource, PlannedFile } from '../plan';
-import { digest } from './digest';
+import { digest } from '../../core/digest';
 import { ImportedTypes } from './importedTypes';
 import { withWorkingWalls } from './importedWalls';
 import { withImportedWorld } from './importedWorld';

@@ -6,8 +6,8 @@ import { decodePng } from '../../pictures/png';
 import { isPng } from '../../pictures/pngChunks';
 import { canRemember, memoryIn, withMemory, type SheetMemory } from '../../remap/memory';
 import { rememberSheet } from '../../remap/remembering';
-import { digest } from '../common/digest';
-import { orAbsent } from '../common/optional';
+import { digest } from '../../core/digest';
+import { orAbsent } from '../../core/orAbsent';
 import type { Outcome } from './outcome';
 
 export function withoutPrints(sidecar: Sidecar): Sidecar {

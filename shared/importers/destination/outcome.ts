@@ -7,7 +7,7 @@ import { countOf } from '../../core/text';
 import { isWallLayer } from '../../editing/walls/wallLayers';
 import { decodeDefinitions, encodeToBytes } from '../../formats/codec';
 import type { Scene } from '../../formats/gscn/model';
-import { digest } from '../common/digest';
+import { digest } from '../../core/digest';
 import type { DestinationState } from '../replacing';
 import { withoutPrints } from './framePrints';
 import { looksAlike } from './likeness';

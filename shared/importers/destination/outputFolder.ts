@@ -8,7 +8,7 @@ import { memo } from '../../core/memo';
 import { resolvePath } from '../../core/paths';
 import type { ContentReader } from '../../core/reader';
 import { formatOf, FORMATS, type Definitions, type FormatId, type Members } from '../../formats/document';
-import { orAbsent } from '../common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import { nameKey, originKey, type Claim, type FolderNames, type NameSpace, type Origin } from '../common/outputNames';
 import { PICTURES } from '../common/planBuilder';
 import { decodeRecord, IMPORT_RECORD_NAME, NO_RECORD, type RecordedFile, type RecordedSource } from './importRecord';

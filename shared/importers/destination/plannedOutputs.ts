@@ -2,7 +2,7 @@ import { isProjectFile } from '../../content/projectFile';
 import { decodeSidecar, isSidecar, NO_SIDECAR, sidecarLocation, type Content } from '../../content/sidecar';
 import { relativePath } from '../../core/paths';
 import type { FormatId } from '../../formats/document';
-import { digest } from '../common/digest';
+import { digest } from '../../core/digest';
 import { nameKey, type Claim, type OutputNames } from '../common/outputNames';
 import { plannedBytes } from '../output';
 import type { ImportPlan, PlannedFile } from '../plan';

@@ -10,7 +10,7 @@ import { sameValue } from '../../core/sameValue';
 import { WALLS_SECTION } from '../../editing/walls/wallLayers';
 import type { Members } from '../../formats/document';
 import type { Scene } from '../../formats/gscn/model';
-import { digest } from '../common/digest';
+import { digest } from '../../core/digest';
 import { originKey, type Origin, type OutputNames } from '../common/outputNames';
 import type { ImportPlan } from '../plan';
 import type { Destination, PlannedImport } from '../replacing';

@@ -1,5 +1,5 @@
 import { UniqueNames } from '../common/names';
-import { orAbsent } from '../common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import { PlanBuilder } from '../common/planBuilder';
 import { GAMEMAKER } from '../kinds';
 import type { Importer, ImportOptions } from '../plan';

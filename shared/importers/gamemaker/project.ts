@@ -2,7 +2,7 @@ import { ContentError } from '../../core/diagnostics';
 import { memo } from '../../core/memo';
 import { fileNameOf, folderOf, relativePath, resolvePath } from '../../core/paths';
 import { foldCase } from '../../core/text';
-import { orAbsent } from '../common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import { SourceFiles } from '../common/sourceFiles';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { ImportItem, ImportSource } from '../plan';

@@ -10,7 +10,7 @@ import { editGrid } from '../../grid/gridEditor';
 import { EMPTY_GRID } from '../../grid/tileGrid';
 import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
 import { filledPixels, type Rgba } from '../../pictures/paint';
-import { orAbsent } from '../common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import { frameAtIndex, packSheet } from '../common/packing';
 import type { SourceRecord } from '../common/sourceRecord';
 import { checkLayerSize, isInherited, readCells, tileIndexOf, transformOf, type Cells } from './cells';

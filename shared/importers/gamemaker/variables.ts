@@ -3,7 +3,7 @@ import { convertValue } from '../../entities/conversion';
 import type { FieldKind } from '../../entities/fields';
 import { NO_TYPES } from '../../entities/types';
 import { lastOfEachName, plainValue, type ImportedValue } from '../common/importedTypes';
-import { orAbsent } from '../common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { GameProject } from './project';
 import { referenceIn } from './yy';

@@ -7,14 +7,20 @@ import { memo } from '../../core/memo';
 import { folderOf, stemOf } from '../../core/paths';
 import { uniqueName } from '../../core/text';
 import { newKind, withSourcesOfRules } from '../../editing/rules/edits';
-import { fitsLimits, MAX_KINDS, RULE_SETS_SECTION, type Kind, type RuleLayer, type RuleSet } from '../../editing/rules/model';
-import { digest } from '../common/digest';
+import {
+  fitsLimits,
+  MAX_KINDS,
+  RULE_SETS_SECTION,
+  type Kind,
+  type RuleLayer,
+  type RuleSet,
+} from '../../editing/rules/model';
+import { digest } from '../../core/digest';
 import { UniqueNames } from '../common/names';
 import type { SourceRecord } from '../common/sourceRecord';
 import type { LayerInstance, ProjectImport } from './layers';
 import { definitionsOf } from './project';
 import { ruleFrom, type RuleContext } from './rules';
-
 
 /** A collision layer often marks what can be climbed or walked on too. */
 const PASSABLE = /ladder|rope|vine|stair|climb|floor|^walkable|empty|^air$/i;
@@ -40,7 +46,9 @@ export class ImportedRuleSet {
   ) {
     const { plan, project } = from;
     this.key = plan.projectKey(`${stemOf(project.fields.file)} ${grid.name}`);
-    this.values = new Map(grid.definition?.list('intGridValues').map((value, at) => [value.whole('value', at + 1), value]));
+    this.values = new Map(
+      grid.definition?.list('intGridValues').map((value, at) => [value.whole('value', at + 1), value]),
+    );
     for (const value of this.values.keys()) this.kindOf(value);
     plan.changeProject((file, locate) => this.addTo(file, locate));
   }
@@ -53,10 +61,14 @@ export class ImportedRuleSet {
 
   kindOf(value: number): Kind {
     return memo(this.kinds, value, () => {
-      if (this.kinds.size === MAX_KINDS) this.grid.fields.fail(`The IntGrid has more than ${MAX_KINDS} values.`, undefined, 'too-large');
+      if (this.kinds.size === MAX_KINDS)
+        this.grid.fields.fail(`The IntGrid has more than ${MAX_KINDS} values.`, undefined, 'too-large');
       const fields = this.values.get(value);
       const others = [...this.kinds.values()];
-      const name = uniqueName(fields?.text('identifier', '').trim() || `value ${value}`, others.map((kind) => kind.name));
+      const name = uniqueName(
+        fields?.text('identifier', '').trim() || `value ${value}`,
+        others.map((kind) => kind.name),
+      );
       const colour = fields?.text('color', '').toLowerCase() ?? '';
       return newKind(others, name, {
         ...(/^#[\da-f]{6}$/.test(colour) && { colour }),
@@ -73,19 +85,31 @@ export class ImportedRuleSet {
     const listed = layer.definition?.list('autoRuleGroups') ?? [];
     if (listed.length === 0 || typeof tileset !== 'object' || !tilesetFields) return undefined;
     const context: RuleContext = {
-      from, layer, tileset, tilesetFields,
+      from,
+      layer,
+      tileset,
+      tilesetFields,
       kindOf: (value) => this.kindOf(value).id,
-      kindsOfGroup: (group) => [...this.values].flatMap(([value, fields]) => (fields.whole('groupUid', 0) === group ? this.kindOf(value).id : [])),
+      kindsOfGroup: (group) =>
+        [...this.values].flatMap(([value, fields]) =>
+          fields.whole('groupUid', 0) === group ? this.kindOf(value).id : [],
+        ),
     };
     return memo(this.layers, `${layer.name} ${uid}`, () => {
-      const groups = listed.map((fields) => ({ name: this.groupNames.claim(fields.text('name', ''), 'group'), fields }));
+      const groups = listed.map((fields) => ({
+        name: this.groupNames.claim(fields.text('name', ''), 'group'),
+        fields,
+      }));
       const rules = groups.flatMap(({ name, fields }) =>
         fields.list('rules').flatMap((rule) => {
           try {
             return ruleFrom(rule, name, context) ?? [];
           } catch (error) {
             if (!(error instanceof ContentError)) throw error;
-            from.plan.report.loss('rules', `A rule of "${layer.name}" is left out, though its tiles are kept. ${error.diagnostic.message}`);
+            from.plan.report.loss(
+              'rules',
+              `A rule of "${layer.name}" is left out, though its tiles are kept. ${error.diagnostic.message}`,
+            );
             return [];
           }
         }),
@@ -108,7 +132,9 @@ export class ImportedRuleSet {
     }
     if (old && old.imported !== digestOf(old)) {
       if (old.imported !== digestOf(set))
-        report.loss('rules', `The rules of "${set.name}" have changed both here and in LDtk. Those here stay.`, { remedy: 'Delete the rule set and import again to take LDtk’s.' });
+        report.loss('rules', `The rules of "${set.name}" have changed both here and in LDtk. Those here stay.`, {
+          remedy: 'Delete the rule set and import again to take LDtk’s.',
+        });
       return data;
     }
     return withProjectItem(data, RULE_SETS_SECTION, this.key, { ...set, imported: digestOf(set) });

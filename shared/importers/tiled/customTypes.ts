@@ -1,5 +1,5 @@
 import { extensionOf, fileNameOf, folderOf, resolvePath } from '../../core/paths';
-import { orAbsent } from '../common/optional';
+import { orAbsent } from '../../core/orAbsent';
 import type { PlanBuilder } from '../common/planBuilder';
 import type { SourceRecord } from '../common/sourceRecord';
 import { jsonFields, sourceText, textHead } from '../common/sourceText';

@@ -13,9 +13,9 @@ import { atlasLinksIn, describeAtlas, sourcesOfAtlas } from '#shared/importers/a
 import { isLoosePicture, listLooseFiles } from '#shared/importers/atlas/looseFiles';
 import { isAnimation } from '#shared/importers/atlas/sequences';
 import { loadLoosePictures, planNewAtlas } from '#shared/importers/atlas/update';
-import { orAbsent } from '#shared/importers/common/optional';
+import { orAbsent } from '#shared/core/orAbsent';
 import { GAMEMAKER, LDTK, TILED } from '#shared/importers/kinds';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import { isAnimatedGif } from '#shared/pictures/gif';
 import type { Pixels } from '#shared/pictures/pixels';
 import { openLocation } from '../documents/opening';

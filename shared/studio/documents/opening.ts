@@ -1,7 +1,7 @@
 import { ContentError } from '#shared/core/diagnostics';
 import { assetTypeOf, locationKey, nameOf, type Location } from '#shared/core/location';
 import { identitiesOf } from '#shared/formats/document';
-import type { PathItem } from '#shared/ipc/values';
+import type { PathItem } from '#shared/core/reader';
 import type { Opener } from '../extension';
 import { documentAt } from '../project/places';
 import type { TaskProgress } from '../prompts';

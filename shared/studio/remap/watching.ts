@@ -7,8 +7,8 @@ import type { Content } from '#shared/content/sidecar';
 import { locationKey, sameLocation, type Location } from '#shared/core/location';
 import { sameValue } from '#shared/core/sameValue';
 import { changed } from '#shared/formats/references/visitor';
-import { digest } from '#shared/importers/common/digest';
-import { orAbsent } from '#shared/importers/common/optional';
+import { digest } from '#shared/core/digest';
+import { orAbsent } from '#shared/core/orAbsent';
 import type { Pixels } from '#shared/pictures/pixels';
 import { usesOfFrames, type SheetName } from '#shared/remap/frameUses';
 import {

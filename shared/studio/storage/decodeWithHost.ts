@@ -1,5 +1,5 @@
 import { MemoryReader } from '#shared/content/memoryReader';
-import { digest } from '#shared/importers/common/digest';
+import { digest } from '#shared/core/digest';
 import type { Pixels } from '#shared/pictures/pixels';
 import type { Studio } from '../studio';
 

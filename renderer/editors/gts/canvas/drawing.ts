@@ -165,19 +165,6 @@ export function drawSelection(context: Context, view: View, region: Region, bloc
   }
 }
 
-/** A caption of constant size, standing on a point of the picture. */
-export function drawLabel(context: Context, view: View, at: Rect, text: string): void {
-  context.save();
-  context.translate(Math.max(at.x, view.x), Math.max(at.y, view.y + 21 / view.zoom));
-  context.scale(1 / view.zoom, 1 / view.zoom);
-  context.font = `11px ${getComputedStyle(document.body).fontFamily}`;
-  context.fillStyle = '#14161ae0';
-  context.fillRect(-3, -21, context.measureText(text).width + 10, 16);
-  context.fillStyle = '#ffffff';
-  context.fillText(text, 2, -9);
-  context.restore();
-}
-
 /** Stands for the frames where there is no picture. */
 export function drawPlaceholder(context: Context, area: Rect): void {
   context.fillStyle = '#e23ac870';

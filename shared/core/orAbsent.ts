@@ -1,4 +1,4 @@
-import { ContentError } from '../../core/diagnostics';
+import { ContentError } from './diagnostics';
 
 /** The result of `work`, or undefined if its content is missing or broken: for what can be done without. */
 export async function orAbsent<T>(work: () => T | Promise<T>): Promise<T | undefined> {
