@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import type { RuleSet } from '#shared/editing/rules/model';
 import { previewImport, writeImport } from '#shared/studio/importing/importFile';
+import { boardOf } from '#shared/studio/rules/ruleBoard';
 import { ldtk, ldtkLayer, ldtkLevel } from '#test/shared/importers/mapFixtures';
 import { picture } from '#test/support/content';
 import { picturesOn } from '#test/support/rules';
@@ -55,6 +56,28 @@ it('an LDtk level keeps its own tiles until their place is repainted', async () 
   expect(await user.validate('out')).toEqual([]);
   await user.run('rules.reseed');
   expect(art()).toBe('1....1.....1');
+});
+
+it('the tiles that an LDtk level keeps move with a resize', async () => {
+  const user = await testStudio({ files: { 'in/game.ldtk': project(), 'in/land.png': picture() } });
+  await importInto(user);
+  await user.open('out/A.gscn');
+  const art = () => picturesOn(user.editor.scene.layers[0])[0];
+  const resize = (width: number) =>
+    user.run('scene.layer.resize', {
+      indexes: [...user.editor.scene.layers.keys()],
+      resize: { width, height: 1, anchor: { x: 1, y: 0 } },
+    });
+  await resize(14);
+  expect(art()).toBe('..2..........2');
+  await resize(5);
+  await user.act(() => boardOf(user.editor).takeUp('rock'));
+  await user.drag([[0, 0]]);
+  expect(art()).toBe('1...2');
+  await user.press('Ctrl+S');
+  expect(await user.validate('out')).toEqual([]);
+  await user.keys('Ctrl+Z', 'Ctrl+Z', 'Ctrl+Z');
+  expect(art()).toBe('2..........2');
 });
 
 it('importing again takes LDtk’s new rules, unless the rules have been edited here', async () => {

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { planRename } from '#shared/content/plans/rename';
 import { updateKind } from '#shared/editing/rules/edits';
+import { maskOfRect } from '#shared/grid/selectionMask';
 import { usedStates } from '#shared/grid/usage';
 import { applyToProject } from '#shared/studio/project/applying';
 import { planLoader } from '#shared/studio/project/openContent';
@@ -72,6 +73,27 @@ it('a layer that rules draw leads to its ground, ready to paint', async () => {
   await user.act(() => GO_TO_GROUND.run(user.editor));
   await user.drag([[0, 0]]);
   expect([user.editor.layer?.id, art(user)[0], GO_TO_GROUND.enabled!(user.editor)]).toEqual(['kinds', '1.....', false]);
+});
+
+it('a prefab of ground brings its rules to a scene, or goes onto the ground that has them', async () => {
+  const user = await withWall();
+  await user.press('K');
+  await user.act(() => user.editor.select(maskOfRect({ x: 1, y: 1, width: 1, height: 1 })));
+  await user.press('Shift+U', 'pillar');
+  await user.press('Ctrl+S');
+  await user.open('two.gscn');
+  await user.press('U', 'pillar');
+  await user.drag([[0, 0]]);
+  expect(art(user)[0]).toBe('1.....');
+  await user.press('Ctrl+Z');
+  expect(user.editor.scene.layers.map(({ id }) => id)).toEqual(['hand']);
+  await user.drag([[1, 0]]);
+  await user.act(() => renameLayer(user.editor, 1, 'rock'));
+  await user.press('U', 'pillar');
+  await user.drag([[3, 0]]);
+  expect([art(user)[0], user.editor.scene.layers.map(({ id }) => id)]).toEqual(['.1.1..', ['hand', 'rock', 'art']]);
+  await user.press('Ctrl+S');
+  expect(await user.validate()).toEqual([]);
 });
 
 it('tiles picked by hand go on the layer in front, and survive repainting', async () => {

@@ -1,7 +1,7 @@
 // A derived layer's tiles are a pure function of other layers. They are stored as ordinary tiles, so that the engine
 // needs nothing of ours. An item of a sidecar section says which layer it is, and the section gives the function.
 import type { Diagnostic } from '../../core/diagnostics';
-import type { Rect } from '../../core/geometry';
+import type { Point, Rect } from '../../core/geometry';
 import type { Layer, Scene } from '../../formats/gscn/model';
 import type { TileState } from '../../grid/tileState';
 import type { Dependencies } from '../dependencies';
@@ -71,6 +71,8 @@ export interface Derivation<Item> {
   withNeedsOf?(item: Item, layer: Layer, input: DerivationInput): Scene;
   /** The item without anything that holds on to tiles which the function would not give. */
   released?(item: Item): Item;
+  /** The item once the cells of its layer have moved by `shift`, and only those in `cells` are left. */
+  resized?(item: Item, shift: Point, cells: Rect): Item;
 }
 
 export interface DerivedLayer {

@@ -8,6 +8,7 @@ import { EMPTY_LAYER, type Layer } from '../../formats/gscn/model';
 import { clipMask, combineMasks, type SelectionMask } from '../../grid/selectionMask';
 import { laidInstancesOf, withoutInstances, type LaidInstance } from '../prefabs/instances';
 import { withVersionPaths } from '../prefabs/versions';
+import { groundItemsOf } from '../rules/ground';
 import { carryCell, cellsOf, systemOf } from '../scene/cellSpace';
 import { profilesNamedBy } from '../scene/collisionSettings';
 import { clearTiles } from '../scene/selectionEdits';
@@ -68,7 +69,9 @@ export function capturePiece(level: LevelContent, selected: Selected, entities?:
   const layers = selected.layers.flatMap((layer) => {
     const own = cellsOver(selected.layer, cells, layer);
     const { tiles } = captureStamp(layer.tiles, clipMask(own, cellsOf(layer)), own.bounds);
-    return tiles.count > 0 ? { id: layer.id, stamp: { ...outline, tiles } } : [];
+    return tiles.count > 0
+      ? { id: layer.id, stamp: { ...outline, tiles }, ground: groundItemsOf(level).get(layer.id) }
+      : [];
   });
   const stored = itemsOf(CELL_FIELDS_SECTION, sidecar.get(scene.id));
   const values = new Map<string, FieldValues>();

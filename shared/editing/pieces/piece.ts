@@ -11,6 +11,7 @@ import { forEachRun, type SelectionMask } from '../../grid/selectionMask';
 import { EMPTY_GRID, forEachTile } from '../../grid/tileGrid';
 import { DEFAULT_TILE } from '../../grid/tileState';
 import type { PrefabInstance, PrefabVersion } from '../prefabs/sections';
+import type { GroundItem } from '../rules/ground';
 import { carryCell, carryMask, staggeredAxis, systemOf } from '../scene/cellSpace';
 import type { Stamp } from '../scene/stamp';
 import { sameLattice } from '../walls/wallFunction';
@@ -26,6 +27,8 @@ export interface PieceLayer {
   readonly id: string;
   /** Of the outline's size and parity. */
   readonly stamp: Stamp;
+  /** Set where its tiles are kinds of ground, which show nothing without their rules. */
+  readonly ground?: GroundItem;
 }
 
 /** A prefab's instance that lies in a piece. */

@@ -9,13 +9,14 @@ import { sameCaseless } from '../../core/text';
 import { findProfile } from '../../formats/gscn/collision';
 import type { Layer, Scene } from '../../formats/gscn/model';
 import { changed, visitEach, visitPart } from '../../formats/references/visitor';
+import { clipMask, translateMask } from '../../grid/selectionMask';
 import { DEFAULT_TILE, type TileState } from '../../grid/tileState';
 import { usedStates } from '../../grid/usage';
 import { withProfiles } from '../scene/collisionSettings';
 import type { Ink } from '../scene/ink';
 import { NO_TILES } from '../scene/inks';
 import { mapCells } from '../scene/scan';
-import { stillKept } from './keptCells';
+import { keptCells, stillKept, storedCells } from './keptCells';
 import { ruleSetsOf, type Kind, type RuleSet } from './model';
 
 const groundSchema = z.object({
@@ -74,6 +75,8 @@ export const GROUND_SECTION: SidecarSection<GroundItem> = {
       return set ? withKindProfiles(scene, { item, layer, set }) : scene;
     },
     released: (item) => changed(item, { kept: undefined }),
+    resized: (item, shift, cells) =>
+      changed(item, { kept: item.kept && storedCells(clipMask(translateMask(keptCells(item.kept), shift), cells)) }),
   },
 };
 

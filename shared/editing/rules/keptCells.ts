@@ -39,10 +39,10 @@ export function reachOfGround({ set, item }: Ground): number {
   return Math.max(0, ...set.layers.map((rules) => programOf(rules, item.without).reach));
 }
 
-/** What is kept once the layer `old` has become the ground's. A resize moves the cells, and so keeps nothing. */
+/** What is kept once the layer `old` has become the ground's. A resize repaints nothing. */
 export function stillKept(ground: Ground, old: Layer): GroundItem['kept'] {
   const { item, layer } = ground;
-  if (!item.kept || old.columns !== layer.columns || old.rows !== layer.rows) return undefined;
+  if (!item.kept || old.columns !== layer.columns || old.rows !== layer.rows) return item.kept;
   const reach = reachOfGround(ground);
   const kindIn = oncePerValue((state: TileState) => kindOfTile(ground, state));
   const kindAt = ({ tiles }: Layer, x: number, y: number): Kind | undefined => {

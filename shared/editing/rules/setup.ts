@@ -1,5 +1,6 @@
-// Giving a scene the layers that a rule set needs. Fill new drawn layers with `redoDerivedLayers`.
-import type { SceneAndSidecar } from '../../content/derived/derivation';
+// Giving a scene the layers that a rule set needs. Fill new drawn layers with `withNewLayersDrawn`.
+import { derivedLayersOf, type DerivationInput, type SceneAndSidecar } from '../../content/derived/derivation';
+import { redoDerivedLayers } from '../../content/derived/updateDerived';
 import { withItem, type SidecarSection } from '../../content/sections';
 import { EMPTY_LAYER, type Layer, type Scene } from '../../formats/gscn/model';
 import { staggeredAxis, systemOf } from '../scene/cellSpace';
@@ -115,4 +116,12 @@ export function withTouchLayer(content: SceneAndSidecar, ground: Layer): SceneAn
   if (touchLayerOf(content, ground)) return content;
   const [scene] = addLayerLike(content.scene, ground, 'touches', 'front', frontOfGround(content, ground));
   return { ...content, scene };
+}
+
+/** `after`, with the layers of rules filled that `before` does not have. */
+export function withNewLayersDrawn(before: SceneAndSidecar, after: DerivationInput): DerivationInput {
+  const known = new Set(derivedLayersOf(RULE_SECTIONS, before).map(({ key }) => key));
+  return derivedLayersOf(RULE_SECTIONS, after)
+    .filter(({ key }) => !known.has(key))
+    .reduce((input, { key }) => ({ ...input, scene: redoDerivedLayers(RULE_SECTIONS, input, key) }), after);
 }

@@ -1,6 +1,7 @@
 // Stamps under the digit keys, as the sidecar's `stamps` section holds them.
 
 import { z } from 'zod';
+import { listOf } from '../../core/boundedList';
 import { itemsOf, type SidecarSection } from '../../content/sections';
 import type { Sections } from '../../content/sidecar';
 import type { Point } from '../../core/geometry';
@@ -32,13 +33,11 @@ const stateSchema = z.object({
   extra,
 });
 
-const isShort = (list: unknown): boolean => Array.isArray(list) && list.length <= MAX_STORED_CELLS;
-
 const stampSchema = z.object({
   parity: z.object({ x: bit, y: bit }),
-  tiles: z.custom<unknown[]>(isShort).pipe(z.array(stateSchema)),
+  tiles: listOf(stateSchema, MAX_STORED_CELLS),
   /** A line for each row, with a number for each cell: 0 for none, or n for the nth of `tiles`. */
-  rows: z.custom<unknown[]>(isShort).pipe(z.array(z.string().max(5 * MAX_STORED_CELLS))),
+  rows: listOf(z.string().max(5 * MAX_STORED_CELLS), MAX_STORED_CELLS),
 });
 
 export interface StoredStamp {

@@ -14,6 +14,7 @@ import {
 } from '#shared/editing/prefabs/instances';
 import { INSTANCES_SECTION, type InstanceLayer } from '#shared/editing/prefabs/sections';
 import { instancePiece } from '#shared/editing/prefabs/versions';
+import { groundItemsOf } from '#shared/editing/rules/ground';
 import type { Visitor } from '#shared/formats/references/visitor';
 import { combineMasks } from '#shared/grid/selectionMask';
 import { Clipboard } from '../project/heldReferences';
@@ -29,7 +30,8 @@ export const PREFABS_PANE = 'prefabs';
 /** Lets the scene find the prefab's art, and gives the piece whose placing makes an instance. */
 export function pieceOfPrefab(editor: SceneEditor, prefab: Prefab): LevelPiece {
   const { version, profiles } = contentOfPrefab(editor.studio, prefab);
-  const piece = instancePiece(version, profiles);
+  const [plain, grounds] = [instancePiece(version, profiles), groundItemsOf(prefab.level)];
+  const piece = { ...plain, layers: plain.layers.map((layer) => ({ ...layer, ground: grounds.get(layer.id) })) };
   const carrier = editor.studio.part(PrefabArt);
   carrier.put(piece, locatorOf(prefab.dependencies));
   carrier.offerSourcesTo(editor.document);

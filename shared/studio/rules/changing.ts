@@ -1,6 +1,6 @@
 // A rule set lives in the project file. A change of it, and all that follows in the scene, is one step.
-import { derivedLayersOf, type DerivationInput, type SceneAndSidecar } from '#shared/content/derived/derivation';
-import { redoDerivedLayers, updateDerivedLayers } from '#shared/content/derived/updateDerived';
+import type { DerivationInput, SceneAndSidecar } from '#shared/content/derived/derivation';
+import { updateDerivedLayers } from '#shared/content/derived/updateDerived';
 import { itemsOf, withItem } from '#shared/content/sections';
 import { ContentError } from '#shared/core/diagnostics';
 import { folderOf } from '#shared/core/paths';
@@ -19,7 +19,7 @@ import {
   type Rule,
   type RuleSet,
 } from '#shared/editing/rules/model';
-import { RULE_SECTIONS, withDrawnLayers } from '#shared/editing/rules/setup';
+import { withDrawnLayers, withNewLayersDrawn } from '#shared/editing/rules/setup';
 import { changed } from '#shared/formats/references/visitor';
 import { openProjectFile } from '../documents/projectFiles';
 import type { SceneEditor } from '../scene/sceneEditor';
@@ -31,13 +31,7 @@ export type SceneChange = (input: DerivationInput) => SceneAndSidecar;
 
 /** The scene after a change, with its derived layers following, and any new ones filled. */
 function completed({ sections }: Studio, before: DerivationInput, after: DerivationInput): SceneAndSidecar {
-  const known = new Set(derivedLayersOf(sections, before).map(({ key }) => key));
-  const fresh = derivedLayersOf(RULE_SECTIONS, after).filter(({ key }) => !known.has(key));
-  const filled = fresh.reduce(
-    (input, { key }) => ({ ...input, scene: redoDerivedLayers(RULE_SECTIONS, input, key) }),
-    after,
-  );
-  return updateDerivedLayers(sections, before, filled);
+  return updateDerivedLayers(sections, before, withNewLayersDrawn(before, after));
 }
 
 function putInScene(editor: SceneEditor, label: string, before: DerivationInput, change: SceneChange): void {

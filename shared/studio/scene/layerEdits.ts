@@ -1,6 +1,8 @@
 // Layer edits that reach beyond the scene: to its locks, and to whatever extensions keep on a layer.
 
-import type { SceneAndSidecar } from '#shared/content/derived/derivation';
+import { derivedLayersOf, type SceneAndSidecar } from '#shared/content/derived/derivation';
+import { withItem } from '#shared/content/sections';
+import type { Sidecar } from '#shared/content/sidecar';
 import { countOf } from '#shared/core/text';
 import { groupsOfLayers, withGroups } from '#shared/editing/scene/layerGroups';
 import {
@@ -119,6 +121,19 @@ export function lossesOfResize(editor: SceneEditor, answer: ResizeAnswer): { cut
   };
 }
 
+/** Tiles that an item holds on to move with its layer, unless a derived layer of its grid stays behind. */
+function withDerivationsResized(editor: SceneEditor, indexes: readonly number[], resize: Resize): Sidecar {
+  const { scene, studio, derivationInput: input } = editor;
+  const cells = { x: 0, y: 0, width: resize.width, height: resize.height };
+  return derivedLayersOf(studio.sections, input).reduce((sidecar, { section, derivation, key, item, index }) => {
+    const layer = scene.layers[index];
+    if (!layer || !indexes.includes(index)) return sidecar;
+    const isInStep = layersAlike(scene, layer).every((other) => indexes.includes(other) || !editor.isDerived(other));
+    const now = isInStep ? derivation.resized?.(item, resizeShift(layer, resize), cells) : derivation.released?.(item);
+    return now === undefined || now === item ? sidecar : withItem(sidecar, scene.id, section, key, now);
+  }, input.sidecar);
+}
+
 /** When only some layers are resized, their origins move so that their tiles stay in line with the others'. */
 export async function resizeLayers(editor: SceneEditor): Promise<void> {
   const answer = editor.layer && (await editor.studio.prompts.ask(RESIZE_FORM, { editor, layer: editor.layer }));
@@ -133,7 +148,11 @@ export async function resizeLayers(editor: SceneEditor): Promise<void> {
     .filter((_, index) => indexes.includes(index))
     .map((layer) => ({ id: layer.id, shift: resizeShift(layer, resize) }));
   const label = answer.indexes.length > 1 ? 'Resize Layers' : 'Resize Layer';
-  editLayers(editor, label, { ...scene, layers }, changes, () => editor.select(undefined));
+  const sidecar = withDerivationsResized(editor, indexes, resize);
+  editLayers(editor, label, { ...scene, layers }, changes, () => {
+    editor.document.editSidecar(label, () => sidecar);
+    editor.select(undefined);
+  });
 }
 
 export function editGrouping(editor: SceneEditor, label: string, { scene, sidecar }: SceneAndSidecar): void {

@@ -1,7 +1,9 @@
 import { remainder, samePoint, type Point } from '#shared/core/geometry';
 import { countOf } from '#shared/core/text';
+import { withGroundsFor } from '#shared/editing/pieces/grounds';
 import { cellOver, cellsOver, type LevelContent, type LevelPiece } from '#shared/editing/pieces/piece';
 import { placePiece } from '#shared/editing/pieces/placing';
+import { withNewLayersDrawn } from '#shared/editing/rules/setup';
 import { cellsOf, systemOf } from '#shared/editing/scene/cellSpace';
 import { cornerWhenHeldAt } from '#shared/editing/scene/inks';
 import { stampCells } from '#shared/editing/scene/stamp';
@@ -27,13 +29,18 @@ export function prefabNameOf({ instances: [first], sceneId }: LevelPiece): strin
 }
 
 /** The brush with a piece in hand: a click places it, and a drag places one beside the other. */
-export function pieceStroke(editor: SceneEditor, first: ScenePointer, piece: LevelPiece): SceneDrag {
+export function pieceStroke(editor: SceneEditor, first: ScenePointer, inHand: LevelPiece): SceneDrag {
+  const { derivationInput: input } = editor;
+  const { content, piece } = withGroundsFor(input, inHand, first.layer);
+  const drawn = ({ scene, sidecar }: LevelContent): Scene =>
+    withNewLayersDrawn(input, { ...input, scene, sidecar }).scene;
   const layer = layerForPiece(editor, piece, first.layer);
   const { outline } = piece;
   const cellOf = ({ cell }: ScenePointer): Point => cellOver(first.layer, cell, layer);
   const start = cornerWhenHeldAt(outline, cellOf(first));
   const corners: Point[] = [];
-  let shown = levelOf(editor);
+  const before = { ...levelOf(editor), ...content };
+  let shown: LevelContent = before;
   const name = prefabNameOf(piece);
   const spareAfter = ({ scene }: LevelContent): number =>
     editor.spareTileCount + tileCountOf(editor.scene) - tileCountOf(scene);
@@ -47,17 +54,21 @@ export function pieceStroke(editor: SceneEditor, first: ScenePointer, piece: Lev
         shown = placePiece(shown, piece, { layer, corner, isPreview: true, spareTiles: spareAfter(shown) }).level;
       }
       const note = [name, describePiece(piece)].filter(Boolean).join(': ');
-      return { scene: shown.scene, entities: shown.entities, cells: cellsOver(layer, cells, first.layer), note };
+      return { scene: drawn(shown), entities: shown.entities, cells: cellsOver(layer, cells, first.layer), note };
     },
     release() {
       const isCut = editor.state.brush.isCut === true && isStillCut(editor, piece);
-      const level = corners.reduce(
+      const level = corners.reduce<LevelContent>(
         (result, corner, index) =>
           placePiece(result, piece, { layer, corner, keepsIds: isCut && index === 0, spareTiles: spareAfter(result) })
             .level,
-        levelOf(editor),
+        before,
       );
-      editLevel(editor, name ? `Place ${name}` : 'Paint Layers', level);
+      editLevel(
+        editor,
+        name ? `Place ${name}` : 'Paint Layers',
+        corners.length > 0 ? { ...level, scene: drawn(level) } : levelOf(editor),
+      );
     },
   };
 }
