@@ -80,6 +80,18 @@ it('the tiles that an LDtk level keeps move with a resize', async () => {
   expect(art()).toBe('2..........2');
 });
 
+it('a tile painted by hand on an LDtk level lies over its ground and leaves that alone', async () => {
+  const user = await testStudio({ files: { 'in/game.ldtk': project(), 'in/land.png': picture() } });
+  await importInto(user);
+  await user.open('out/A.gscn');
+  const before = user.editor.scene.layers.map(({ tiles }) => tiles);
+  await user.pick('out/Tiles.gts', [0, 0]);
+  await user.drag([[0, 0]]);
+  const { layer, scene } = user.editor;
+  expect([layer?.id, picturesOn(layer!)[0]]).toEqual(['touches', '0...........']);
+  expect(scene.layers.slice(0, -1).map(({ tiles }) => tiles)).toEqual(before);
+});
+
 it('importing again takes LDtk’s new rules, unless the rules have been edited here', async () => {
   const user = await testStudio({ files: { 'in/game.ldtk': project(), 'in/land.png': picture() } });
   const sets = async () => Object.values<RuleSet>((await user.json('gondwana-studio.json')).ruleSets);

@@ -11,7 +11,7 @@ import {
   type GroundItem,
 } from '#shared/editing/rules/ground';
 import { ruleSetsOf, type Kind, type Rule, type RuleLayer } from '#shared/editing/rules/model';
-import { touchLayerOf } from '#shared/editing/rules/setup';
+import { touchLayerOf, withTouchLayer } from '#shared/editing/rules/setup';
 import { changed } from '#shared/formats/references/visitor';
 import { tileAt } from '#shared/grid/tileGrid';
 import type { Attachment, InkKind } from '../scene/contributions';
@@ -128,8 +128,22 @@ export class RuleBoard implements Attachment {
     this.goToLayerForInk();
   }
 
+  /** A picture on the ground layer would replace its kind. An imported level has no layer for touches yet. */
+  beforePainting(): void {
+    const { editor, ground } = this;
+    if (!ground || ground.layer !== editor.layer || !this.holdsPictures || editor.state.brush.piece) return;
+    const { scene } = withTouchLayer(editor.derivationInput, ground.layer);
+    if (scene === editor.scene) this.goToLayerForInk();
+    else editor.editScene('Add Layer', scene, () => editor.chooseLayer(scene.layers.length - 1));
+  }
+
   dispose(): void {
     this.subscriptions.forEach((unsubscribe) => unsubscribe());
+  }
+
+  private get holdsPictures(): boolean {
+    const { state, stamp } = this.editor;
+    return state.inkKind === TILES && !!stamp?.tiles.palette.some(({ frame }) => frame);
   }
 
   /** Ground goes on the ground layer, and pictures on the layer in front of its art. */
@@ -140,11 +154,11 @@ export class RuleBoard implements Attachment {
     const isOurs =
       editor.layer === ground.layer ||
       drawnItemsOf(editor.derivationInput).some(({ layerId }) => layerId === editor.layer?.id);
-    const hasPictures = inkKind === TILES && editor.stamp?.tiles.palette.some(({ frame }) => frame);
+
     const layer =
       inkKind === GROUND_INK
         ? ground.layer
-        : isOurs && hasPictures && touchLayerOf(editor.derivationInput, ground.layer);
+        : isOurs && this.holdsPictures && touchLayerOf(editor.derivationInput, ground.layer);
     if (layer && layer !== editor.layer) editor.chooseLayer(editor.scene.layers.indexOf(layer));
   }
 

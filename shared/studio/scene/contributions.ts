@@ -136,6 +136,8 @@ export interface Attachment {
   idOfCopy?(id: string): string | undefined;
   /** Shows a place that is its own, and says whether it was. */
   reveal?(place: Place): boolean;
+  /** A tool is about to put ink down. It may choose or add the layer for that. */
+  beforePainting?(): void;
   pointerLeft?(): void;
   dispose?(): void;
 }

@@ -79,6 +79,9 @@ export class SceneInput {
 
   readonly onPointerDown = (raw: ZoomPointer): void => {
     const { editor } = this;
+    const { role, erases } = this.toolFor(raw);
+    if (role === 'paint' && !erases && !raw.ctrl && !editor.tileObstacle)
+      for (const attachment of editor.attachments) attachment.beforePainting?.();
     const pointer = (this.pointer = this.locate(raw));
     if (!pointer) return;
     const tool = this.toolFor(pointer);
