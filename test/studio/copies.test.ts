@@ -131,3 +131,12 @@ it('a copy does not take a name that the saved original has, though an unsaved e
   await user.run('file.saveAs', 'b.gscn');
   expect(identitiesOf(asDefinitionDocument(user.document, 'gscn').value.definitions)).toEqual(['a-3', 'cave']);
 });
+
+it('copying a sprite set asks first while a rename of its scene is unsaved', async () => {
+  const files = { 'a.gscn': scene('a'), 'a.gspr': sprites('a', [sprite('a')]) };
+  const user = await testStudio({ files, open: ['a.gscn'] });
+  await user.run('definition.rename', 'cave');
+  await user.act(() => duplicateFile(user.studio, user.at('a.gspr')), undefined);
+  expect(user.asked.at(-1)?.question.plan.warnings).toMatchObject([{ code: 'unsaved-sprites' }]);
+  expect(Object.keys(await user.files())).toEqual(Object.keys(files));
+});

@@ -10,6 +10,7 @@ import { encodeProjectData, isProjectFile, readProjectData } from '#shared/conte
 import { rewriteSidecar } from '#shared/content/rewrite';
 import { isSidecar, readSidecar, type Content } from '#shared/content/sidecar';
 import { isWithin, walk } from '#shared/content/walk';
+import type { Diagnostic } from '#shared/core/diagnostics';
 import { baseFolderOf, isArchivePath, nameOf, sameLocation, type Location } from '#shared/core/location';
 import { isBlank } from '#shared/core/text';
 import { Copying, freshIds, spriteContentFor, type SceneCopies } from '#shared/editing/copying';
@@ -57,6 +58,13 @@ export async function spriteRenewal(studio: Studio, from: Location): Promise<(co
     const sidecar = rewriteSidecar(content.sidecar, 'gspr', rewrite, { sections: studio.sections, from });
     return { sidecar, definitions: { ...definitions, members: sets } };
   };
+}
+
+/** Its scene may have been renamed since, or have lost a layer, and then the saved sprites no longer fit it. */
+function unsavedSpritesWarning({ workspace }: Studio, location: Location): Diagnostic[] {
+  if (formatOf(location) !== 'gspr' || !workspace.find(location)?.hasEdits) return [];
+  const message = 'The copy gets the sprites as they were last saved, which may no longer fit their scene.';
+  return [{ severity: 'warning', code: 'unsaved-sprites', message, remedy: 'Save first.', location }];
 }
 
 /** Files are copied as they are saved. */
@@ -131,7 +139,7 @@ export async function planDuplicate(
   return {
     title,
     steps,
-    warnings: sidecars.warnings,
+    warnings: [...sidecars.warnings, ...unsavedSpritesWarning(studio, from)],
     changes: [...changes, ...sidecars.changes()],
     documents: [],
     moves: [],
