@@ -88,3 +88,16 @@ it('undoing a move that changed only the sidecar of a file opened since leaves n
     expect.stringContaining('notes.txt'),
   ]);
 });
+
+it('redoing a rename is refused once an edit has taken the place of its step', async () => {
+  const user = await testStudio({ files, open: ['t.gts'] });
+  const before = await user.files();
+  const document = asDefinitionDocument(user.document, 'gts');
+  await user.press('Shift+F2', renameTo(user, 'land'));
+  await user.press('Ctrl+Z');
+  await user.act(() => document.editMember('Edit', (old) => ({ ...old, premultiplyAlpha: true })));
+  await user.press('Ctrl+Z');
+  await user.act(() => user.studio.history.reverseStep('undone'));
+  user.takeErrors();
+  expect([await user.files(), document.member.premultiplyAlpha]).toEqual([before, false]);
+});

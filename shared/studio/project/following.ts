@@ -23,6 +23,8 @@ interface Mark {
   readonly value: Content;
   /** Whether the plan has a step in the document's history. */
   readonly hasStep: boolean;
+  /** Of that step. */
+  readonly serial: number;
   /** What counted as saved, before and after. */
   readonly savedBefore?: Content;
   readonly saved?: Content;
@@ -81,7 +83,10 @@ function followerOf(document: StudioDocument, plan: Plan, direction: Direction):
     return { ...follower, change };
   }
   const mark = direction.marks.get(document);
-  if (mark?.value === document.committed) return { ...follower, change, mark, isAsLeft: true };
+  // An edit since the undo, even one that was undone too, has taken the place of the plan's step.
+  const isStepLost =
+    mark?.hasStep && !direction.isUndo && document.state.history.future[0]?.note.serial !== mark.serial;
+  if (mark?.value === document.committed && !isStepLost) return { ...follower, change, mark, isAsLeft: true };
   const takesSidecar = !mark && changesSidecarOf(plan, place);
   // With no steps to keep, it is read again.
   const isReread = takesSidecar && !document.hasEdits && document.state.history.past.length === 0;
@@ -155,7 +160,7 @@ function advance(document: DefinitionDocument, change: DocumentChange, label: st
       definitions: holdsValue ? value.definitions : (change.saved ?? savedBefore.definitions),
       sidecar: change.savesSidecar ? value.sidecar : changeSidecar(savedBefore.sidecar),
     });
-  return { value, hasStep, savedBefore, saved };
+  return { value, hasStep, serial, savedBefore, saved };
 }
 
 /** In all its steps. As a step of its own, Undo would bring back what the plan's reversal has just taken away. */
@@ -177,7 +182,7 @@ function reverse(document: DefinitionDocument, { file }: DocumentChange, mark: M
   const value = document.committed;
   let saved = file === 'kept' && savedBefore !== mark.saved ? savedBefore : mark.savedBefore;
   if (saved && file === 'written') saved = savedLike(value, { ...saved, definitions: value.definitions });
-  return { value, hasStep: mark.hasStep, savedBefore, saved };
+  return { ...mark, value, savedBefore, saved };
 }
 
 /**
