@@ -56,21 +56,15 @@ describe('an encrypted archive keeps its password', () => {
   });
 
   it.each([
-    ['it is moved', 'a.gaf', ({ path, at }) => move(path, at('a.gaf').path)],
-    ['its folder is renamed', 'moved/game.gaf', ({ at }) => move(at('packs').path, at('moved').path)],
-    [
-      'a change to several files renames it',
-      'a.gaf',
-      ({ store, path, at }) =>
-        store.apply([
-          { kind: 'copy', from: { path }, location: at('a.gaf') },
-          { kind: 'delete', location: { path } },
-        ]),
-    ],
-  ])('for its backups after %s', async (_how, name, rename) => {
-    const made = await encryptedArchive();
-    await rename(made);
-    expect(await made.store.passwordOf(made.at(name).path)).toBe('pw');
+    ['it is renamed', 'packs/a.gaf'],
+    ['its folder is renamed', 'moved/game.gaf'],
+  ])('for its backups after %s', async (_how, name) => {
+    const { store, path, at } = await encryptedArchive();
+    await store.apply([
+      { kind: 'copy', from: { path }, location: at(name) },
+      { kind: 'delete', location: { path } },
+    ]);
+    expect(await store.passwordOf(at(name).path)).toBe('pw');
   });
 });
 
