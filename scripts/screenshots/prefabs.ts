@@ -5,11 +5,15 @@ export default async function prefabs(launch: (options?: LaunchOptions) => Promi
   await page.locator('canvas[aria-busy=false]').first().waitFor();
   const layers = page.getByRole('tree', { name: 'Layers' });
   await layers.getByRole('treeitem').first().click();
-  await layers.getByRole('treeitem').nth(-2).click({ modifiers: ['Shift'] });
+  await layers
+    .getByRole('treeitem')
+    .nth(-2)
+    .click({ modifiers: ['Shift'] });
   await page.keyboard.press('Control+Shift+G');
   const box = await page.locator('canvas[aria-busy]').first().boundingBox();
   if (!box) throw new Error('The scene is not shown.');
-  const moveTo = (x: number, y: number): Promise<void> => page.mouse.move(box.x + x * box.width, box.y + y * box.height);
+  const moveTo = (x: number, y: number): Promise<void> =>
+    page.mouse.move(box.x + x * box.width, box.y + y * box.height);
   await page.getByRole('button', { name: 'Select', exact: true }).click();
   await moveTo(0.3, 0.3);
   await page.mouse.down();

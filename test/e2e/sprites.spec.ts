@@ -259,7 +259,8 @@ test('a sprite set opens in its own editor, in step with its scene', async ({ la
     Id: '0f8fad5b-d9cb-469f-a165-70867728950e',
     Nickname: 'cockerel',
     SceneId: 'island',
-    SceneLayerId: 'ground',
+    // It collides, so it stands on a wall layer just in front of the chosen one.
+    SceneLayerId: 'actors-2',
     Position: { IsEmpty: false, X: 10, Y: 30 },
     Frame: { Tilesheet: 'critters', RegionName: 'default', XTile: 1, YTile: 1 },
     AnimationKey: 'hen',

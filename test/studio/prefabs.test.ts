@@ -21,7 +21,12 @@ async function withHouse() {
 }
 
 async function paint(user: TestStudio, layer: string, frame: Cell, cell: Cell, ctrl = false) {
-  await user.act(() => (user.editor.chooseLayer(user.editor.scene.layers.findIndex(({ id }) => id === layer)), user.editor.select(undefined)));
+  await user.act(
+    () => (
+      user.editor.chooseLayer(user.editor.scene.layers.findIndex(({ id }) => id === layer)),
+      user.editor.select(undefined)
+    ),
+  );
   await user.pick('art.gts', frame);
   await user.drag([cell], { ctrl });
 }
@@ -47,7 +52,11 @@ describe('a prefab', () => {
     await user.drag([[5, 4]]);
 
     expect([tilesOn(user, 'ground'), tilesOn(user, 'roofs'), tilesOn(user, 'actors'), doorsOf(user)]).toEqual([
-      'w0,1 w1,1 w4,4 w5,4', 'r0,0 x1,0 r4,3 x5,3', '#0,1 #1,1 #4,4 #5,4', ['1,1 3', '5,4 3']]);
+      'w0,1 w1,1 w4,4 w5,4',
+      'r0,0 x1,0 r4,3 x5,3',
+      '#0,1 #1,1 #4,4 #5,4',
+      ['1,1 3', '5,4 3'],
+    ]);
     await user.press('Ctrl+S');
     expect(await user.validate()).toEqual([]);
     await user.press('Ctrl+Z');
@@ -77,9 +86,17 @@ describe('a prefab', () => {
     expect(await user.files()).toEqual(after);
 
     await user.open('town.gscn');
-    expect([tilesOn(user, 'roofs'), tilesOn(user, 'actors'), doorsOf(user)]).toEqual(['g0,0 x1,0 w4,3 x5,3', '#1,1 #5,4', ['1,1 5', '5,4 9']]);
+    expect([tilesOn(user, 'roofs'), tilesOn(user, 'actors'), doorsOf(user)]).toEqual([
+      'g0,0 x1,0 w4,3 x5,3',
+      '#1,1 #5,4',
+      ['1,1 5', '5,4 9'],
+    ]);
     await user.open('field.gscn');
-    expect([tilesOn(user, 'roofs'), tilesOn(user, 'ground', 'g'), doorsOf(user)]).toEqual(['x2,2 g3,2', 'w2,3', ['2,3 5']]);
+    expect([tilesOn(user, 'roofs'), tilesOn(user, 'ground', 'g'), doorsOf(user)]).toEqual([
+      'x2,2 g3,2',
+      'w2,3',
+      ['2,3 5'],
+    ]);
     expect(tilesOn(user, 'ground')).toContain('g3,3');
     expect(await user.validate()).toEqual([]);
   });
@@ -100,13 +117,18 @@ describe('a prefab', () => {
   it('keeps its instances through renames, a move, a resize and Save As', async () => {
     const user = await withHouse();
     await user.act(() => renameLayer(user.editor, 2, 'tops'));
-    await user.run('scene.layer.resize', { indexes: [0, 1, 2], resize: { width: 10, height: 8, anchor: { x: 1, y: 1 } } });
+    await user.run('scene.layer.resize', {
+      indexes: [0, 1, 2],
+      resize: { width: 10, height: 8, anchor: { x: 1, y: 1 } },
+    });
     await user.press('Ctrl+S');
     await user.run('file.saveAs', 'city.gscn');
     await user.open('prefabs/house.gscn');
     await user.run('project.rename', renameTo(user, 'hut'));
     await user.act(() => renameFile(user.studio, user.at('prefabs'), 'parts'));
-    expect(await changeHouse(user, relativePath(user.root, user.document.location!.path))).toContain('2 instances in 2 scenes');
+    expect(await changeHouse(user, relativePath(user.root, user.document.location!.path))).toContain(
+      '2 instances in 2 scenes',
+    );
     for (const name of ['town.gscn', 'city.gscn']) {
       await user.open(name);
       expect([tilesOn(user, 'tops'), doorsOf(user)]).toEqual(['g2,2 x3,2', ['3,3 5']]);
@@ -118,7 +140,10 @@ describe('a prefab', () => {
     await user.drag([[5, 4]]);
     await user.press('Ctrl+S');
     await user.open('prefabs/house.gscn');
-    await user.run('scene.layer.resize', { indexes: [0, 1, 2], resize: { width: 3, height: 2, anchor: { x: 1, y: 1 } } });
+    await user.run('scene.layer.resize', {
+      indexes: [0, 1, 2],
+      resize: { width: 3, height: 2, anchor: { x: 1, y: 1 } },
+    });
     await user.act(() => (user.editor.chooseLayer(0), user.editor.select(maskOfCell({ x: 1, y: 1 }))));
     await setDepth(user, 4);
     await changeHouse(user);
@@ -129,7 +154,9 @@ describe('a prefab', () => {
   it('has instances that follow a frame to its new place, and are then still up to date', async () => {
     const user = await withHouse();
     const [prefab] = await prefabsAt(user.studio, user.at('prefabs/house.gscn'));
-    const rewrite = { name: (one) => (one.frame ? { ...one, frame: { xTile: one.frame.xTile + 5, yTile: 0 } } : undefined) };
+    const rewrite = {
+      name: (one) => (one.frame ? { ...one, frame: { xTile: one.frame.xTile + 5, yTile: 0 } } : undefined),
+    };
     const remapped = (level, from) => {
       const content = { definitions: { format: 'gscn' as const, members: [level.scene] }, sidecar: level.sidecar };
       const { definitions, sidecar } = rewriteContent(content, rewrite, { sections: user.studio.sections, from });

@@ -44,7 +44,10 @@ describe('several chosen layers', () => {
       board.update('Set', board.sprites, (door) => ({ ...door, nudgeX }));
     });
     await selectHouse(user);
-    await user.drag([[0, 0], [3, 2]]);
+    await user.drag([
+      [0, 0],
+      [3, 2],
+    ]);
     for (const key of ['Z', 'X', 'Z', 'Y', 'Shift+Z']) {
       await user.press(key);
       const [ground] = user.editor.scene.layers;
@@ -58,9 +61,20 @@ describe('several chosen layers', () => {
     await user.act(() => (user.editor.chooseLayer(0), user.editor.select(maskOfCell({ x: 0, y: 1 }))));
     await setDepth(user, 7);
     await user.act(() => user.editor.chooseLayers([0, 2]));
-    await user.drag([[0, 0], [1, 1]], { button: 'right' });
+    await user.drag(
+      [
+        [0, 0],
+        [1, 1],
+      ],
+      { button: 'right' },
+    );
     await user.drag([[5, 4]]);
-    expect(shown(user)).toEqual(['w0,1 w1,1 w4,4 w5,4', 'r0,0 x1,0 r4,3 x5,3', '#0,1 #1,1 #4,4 #5,4', ['1,1 3', '5,4 3']]);
+    expect(shown(user)).toEqual([
+      'w0,1 w1,1 w4,4 w5,4',
+      'r0,0 x1,0 r4,3 x5,3',
+      '#0,1 #1,1 #4,4 #5,4',
+      ['1,1 3', '5,4 3'],
+    ]);
     expect([depthsOf(user), new Set(user.editor.entities.map(({ id }) => id)).size]).toEqual([['0,1 7', '4,4 7'], 2]);
   });
 
@@ -71,14 +85,21 @@ describe('several chosen layers', () => {
     expect(shown(user)).toEqual(['', '', '', []]);
     await user.open('field.gscn');
     await user.press('Ctrl+Shift+V');
-    expect([tilesOn(user, 'ground', 'g'), tilesOn(user, 'roofs'), user.editor.entities[0].id]).toEqual([START[0], START[1], FRONT]);
+    expect([tilesOn(user, 'ground', 'g'), tilesOn(user, 'roofs'), user.editor.entities[0].id]).toEqual([
+      START[0],
+      START[1],
+      FRONT,
+    ]);
   });
 
   it('are erased together, but for a locked one', async () => {
     const user = await town();
     await user.act(() => setLocked(user.editor.document as never, 2, true));
     await user.keys('Shift+A', 'E');
-    await user.drag([[1, 0], [1, 1]]);
+    await user.drag([
+      [1, 0],
+      [1, 1],
+    ]);
     expect(shown(user)).toEqual(['w0,1', START[1], '#0,1', []]);
   });
 });
@@ -101,7 +122,13 @@ it('draws an ellipse, filled or as an outline', async () => {
   await user.act(() => user.editor.chooseLayer(2));
   await user.pick('art.gts', [0, 0]);
   await user.press('Shift+P');
-  await user.drag([[3, 2], [5, 4]], { shift: true });
+  await user.drag(
+    [
+      [3, 2],
+      [5, 4],
+    ],
+    { shift: true },
+  );
   expect(tilesOn(user, 'roofs')).toBe('r0,0 x1,0 g4,2 g3,3 g5,3 g4,4');
   expect(ellipseCells({ x: 0, y: 0, width: 5, height: 5 }).count).toBe(21);
 });
@@ -120,8 +147,14 @@ it('places a block of frames as one sprite, in one step', async () => {
   await user.drag([[4, 4]]);
   await user.press('Ctrl+S');
   const { frame, renderSize } = user.editor.entities[1];
-  expect([user.editor.art.frame(frame!).source, renderSize]).toEqual([{ x: 0, y: 0, width: 32, height: 32 }, { width: 32, height: 32 }]);
+  expect([user.editor.art.frame(frame!).source, renderSize]).toEqual([
+    { x: 0, y: 0, width: 32, height: 32 },
+    { width: 32, height: 32 },
+  ]);
   expect((await user.member('art.gts')).Regions).toHaveLength(2);
   await user.press('Ctrl+Z');
-  expect([user.editor.entities.length, user.editor.art.dependencies.tilesheets.get('art')?.member.regions.length]).toEqual([1, 1]);
+  expect([
+    user.editor.entities.length,
+    user.editor.art.dependencies.tilesheets.get('art')?.member.regions.length,
+  ]).toEqual([1, 1]);
 });

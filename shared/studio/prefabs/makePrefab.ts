@@ -45,13 +45,14 @@ function noteFirstInstance(
   piece: LevelPiece,
   made: LevelPiece,
   ids: ReadonlyMap<string, string>,
+  serial: number | undefined,
 ): void {
   const level = levelOf(editor);
   const corner = carryCell(systemOf(selected.layer), ORIGIN, cornerInPrefab(piece), selected.cells.bounds);
   const own = { ...level, sidecar: withoutInstances(level, instancesIn(level, selected)) };
   const bare = { ...level.scene, layers: [] };
   const sidecar = withInstancesOf(own, bare, made, { layer: selected.layer, corner }, (id) => ids.get(id) ?? id);
-  editor.document.editSidecar('Make Prefab', () => sidecar);
+  editor.document.edit('Make Prefab', (content) => ({ ...content, sidecar }), { serial });
 }
 
 /** Writes the selection to the project's `prefabs` folder, and takes it in hand. */
@@ -102,11 +103,12 @@ export async function makePrefab(editor: SceneEditor): Promise<void> {
     { id: name, folder: home },
   );
   await applyToProject(studio, planPrefab(editor, location, level), { news: null });
+  const serial = studio.history.state.done.at(-1)?.serial;
   const [prefab] = await prefabsAt(studio, location);
   if (!prefab || !hasTab(editor.document)) return;
   const made = pieceOfPrefab(editor, prefab);
   const ids = new Map(copies.map(({ id }, index) => [id, piece.entities[index]?.id ?? id]));
-  if (editor.scene === scene) noteFirstInstance(editor, selected, piece, made, ids);
+  if (editor.scene === scene) noteFirstInstance(editor, selected, piece, made, ids, serial);
   takeUpPiece(editor, made);
   showPane(editor.document, PREFABS_PANE);
   studio.prompts.notify({ severity: 'success', message: `Made the prefab "${name}". Click to place another.` });

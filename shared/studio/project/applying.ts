@@ -119,6 +119,14 @@ function closeRemoved({ workspace }: Studio, { changes }: Plan): void {
   );
 }
 
+/** An edit that was given the plan's serial afterwards is part of the same action. */
+function reverseJoinedSteps({ workspace }: Studio, serial: number, isUndo: boolean): void {
+  for (const document of workspace.state.documents) {
+    const { present, future } = document.state.history;
+    if ((isUndo ? present : future[0])?.note.serial === serial) document.travel(isUndo ? -1 : 1);
+  }
+}
+
 function working<T>(studio: Studio, title: string, work: () => Promise<T>): Promise<T> {
   return studio.tasks.withProgress(title, () => withDocumentsHeld(studio, work));
 }
@@ -177,6 +185,7 @@ export function applyToProject(
             error.diagnostic.location,
           );
         }
+        reverseJoinedSteps(studio, serial, isUndo);
         announce(studio, `${isUndo ? 'Undone' : 'Redone'}: ${title}.`, isUndo ? 'undone' : 'done');
       };
     },

@@ -4,7 +4,7 @@ import { nameOf, sameLocation, type Location } from '#shared/core/location';
 import { folderOf, isAbsolutePath, resolvePath } from '#shared/core/paths';
 import type { StudioDocument } from '../documents/document';
 import { isDefinitionDocument } from '../documents/documentTypes';
-import { hasUnsavedWork, isEditedFrom, isOpen, type Companion } from '../documents/workspace';
+import { hasTab, hasUnsavedWork, isEditedFrom, isOpen, type Companion } from '../documents/workspace';
 import { freePlaceBeside } from '../project/fileNames';
 import { hasCode } from '../state/tasks';
 import { checkAgainstDisk } from './outsideChanges';
@@ -87,6 +87,7 @@ async function saveOne(document: StudioDocument, target?: Location): Promise<boo
 
     if (target && !location) document.nameAfter(target);
     await document.inTurn(() => write(document, target, copy));
+    if (!target) await document.inTurn(() => removeUntouched(document));
     if (replaced) studio.workspace.discardTabs([replaced]);
     return true;
   } catch (error) {
@@ -99,9 +100,12 @@ async function saveOne(document: StudioDocument, target?: Location): Promise<boo
 /** The file was made for an edit that has since been undone, so the project goes back to being without it. */
 async function removeUntouched(document: StudioDocument): Promise<void> {
   const { location, stored } = document.state;
-  if (!location || !stored || !document.isUntouched || document.hasEdits) return;
+  const { workspace } = document.studio;
+  const isBeside = workspace.state.companions.some((link) => link.document === document && link.beside);
+  if (!location || !stored || !isBeside || !document.isUntouched || document.hasEdits) return;
   await document.studio.host.apply([{ kind: 'delete', location, expected: stored.version }]);
   document.store.setState({ location: undefined, stored: undefined });
+  if (hasTab(document)) workspace.discardTabs([document]);
   document.studio.files.changed.emit([location.path]);
 }
 
@@ -110,13 +114,8 @@ async function saveCompanion({ host: owner, document }: Companion): Promise<bool
   // One with no file yet is named after the document that it belongs to, whoever saves it.
   const home = owner.studio.workspace.state.companions.find((link) => link.document === document && link.beside)?.host
     .location;
-  if (!home || !isDefinitionDocument(document)) return save(document);
-  if (!document.location)
-    return saveOne(document, await freePlaceBeside(owner.studio.host.reader, home, { format: document.format }));
-  const isSaved = await save(document);
-  if (isSaved && !owner.studio.workspace.state.tabs.includes(document))
-    await document.inTurn(() => removeUntouched(document));
-  return isSaved;
+  if (document.location || !home || !isDefinitionDocument(document)) return save(document);
+  return saveOne(document, await freePlaceBeside(owner.studio.host.reader, home, { format: document.format }));
 }
 
 async function saveWithCompanions(document: StudioDocument, target?: Location): Promise<boolean> {

@@ -45,7 +45,7 @@ export function randomAnswerer(chance: Chance, current: () => TestStudio): Answe
     },
 
     'project.review': () => 'apply',
- 'remap.follow': ({ rearrangement }) => (oneIn(4) ? 'keep' : rearrangement),
+    'remap.follow': ({ rearrangement }) => (oneIn(4) ? 'keep' : rearrangement),
     'project.uses': () => oneIn(3) || undefined,
     'project.rename': ({ project, target }) => {
       const parts = targetsAt(project, target.location).filter(isRenamable);

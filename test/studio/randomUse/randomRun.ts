@@ -23,7 +23,7 @@ import { actionsNow, LASTING, type Action } from './actions';
 import { randomAnswerer } from './answers';
 import { seededChance, type Chance } from './chance';
 import { EXTRA_FILES } from './extras';
-import { actionsToward } from './steering';
+import { actionOnRoute, actionsToward, routeToward } from './steering';
 import { checkOpenContent, checkSavedContent } from './validity';
 
 /** These move, copy or rename, and so must break nothing that the user did not agree to. */
@@ -57,6 +57,8 @@ export class RandomRun {
   /** Undo takes back what a save sets off, such as an update of walls, but not the save. */
   private savedNow: string[] = [];
   private isContentChanged = false;
+  /** The rest of a route to a wanted command. */
+  private route: string[] = [];
 
   /** It prefers the `wanted` actions, each once. A run that `isUndone` takes no lasting action, and ends by undoing all. */
   constructor(
@@ -113,6 +115,7 @@ export class RandomRun {
       ...(plan?.moves.map(({ to }) => to.path) ?? []),
       ...(/^choose(Folder|SavePath)/.test(kind) && answer ? [answer] : []),
       ...(answer?.destinations?.map(({ file }) => file.path) ?? []),
+      ...(answer?.record ? [answer.record.file.path] : []),
       ...(kind === 'project.exportState' && answer ? [`${answer.folder}/${answer.name}`] : []),
       ...(kind === 'game.csharp' && answer ? [projectFileIn(question.root).path] : []),
       ...(kind === 'chooseFiles' && answer?.endsWith('.yyp') ? [folderOf(answer)] : []),
@@ -125,6 +128,10 @@ export class RandomRun {
     const actions = actionsNow(this.user, this.chance).filter(({ id }) => !this.isUndone || !LASTING.test(id));
     const fresh = actions.filter(({ id }) => this.wanted.has(id));
     if (fresh.length > 0) return oneOf(fresh);
+    if (this.route.length === 0 && oneIn(3)) this.route = routeToward(this.chance, this.wanted);
+    const next = this.route.shift();
+    const onRoute = next === undefined ? undefined : actionOnRoute(this.user, next, actions);
+    if (onRoute) return onRoute;
     const toward =
       this.wanted.size > 0 && !oneIn(5) && oneOf(actionsToward(this.user, this.chance, this.wanted, actions));
     if (toward) return toward;
@@ -217,6 +224,11 @@ export class RandomRun {
     this.announced.push(...changed.filter((path) => extensionOf(path) === '.cs'));
     if (/Updated .* from/.test(told))
       this.announced.push(...changed.filter((path) => told.includes(`"${stemOf(sidecarOwner(path) ?? path)}"`)));
+    const prefab = /^Made the prefab "(.*)"/m.exec(told)?.[1];
+    if (prefab) this.announced.push(...changed.filter((path) => path.includes(`/prefabs/${prefab}`)));
+    // The question before a scene is replaced lists its sprites.
+    if (this.user.asked.some(({ kind }) => kind === 'project.uses'))
+      this.announced.push(...this.announced.map((path) => path.replace(/\.gscn$/, '.gspr')));
     if (/^Made /m.test(told)) this.announced.push(...changed.filter((path) => told.includes(fileNameOf(path))));
     if (/Updated .* from/.test(told)) this.announced.push(...changed.filter((path) => /knight/.test(path)));
     const allowed = [...this.announced, ...(step ? (this.projectSteps.get(step.serial) ?? []) : [])];

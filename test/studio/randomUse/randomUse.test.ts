@@ -15,29 +15,33 @@ const chosenSeeds = process.env.RANDOM_SEEDS?.split(',').flatMap((range) => {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 });
 
-it('random use leaves nothing behind, and reaches every command and tool', { timeout: RUNS * 20_000 }, async () => {
-  const failures: string[] = [];
-  const unreached = new Set(registeredActions((await testStudio()).studio));
+it(
+  'random use leaves nothing behind, and reaches every command and tool',
+  { timeout: (RUNS + SPARE_RUNS) * 5_000 },
+  async () => {
+    const failures: string[] = [];
+    const unreached = new Set(registeredActions((await testStudio()).studio));
 
-  async function run(seed: number, wanted: Set<string>) {
-    const one = new RandomRun(seed, wanted, seed % 3 === 0);
-    await one.run(STEPS).catch((error) => {
-      const found =
-        error.actual === undefined
-          ? error.stack.split('\n', 4).join('\n')
-          : `${error.message}\n${JSON.stringify(error.actual)}`;
-      failures.push(`Seed ${seed}: ${found}\n${one.log.join('\n')}`);
-    });
-    for (const id of one.taken) unreached.delete(id);
-  }
+    async function run(seed: number, wanted: Set<string>) {
+      const one = new RandomRun(seed, wanted, seed % 3 === 0);
+      await one.run(STEPS).catch((error) => {
+        const found =
+          error.actual === undefined
+            ? error.stack.split('\n', 4).join('\n')
+            : `${error.message}\n${JSON.stringify(error.actual)}`;
+        failures.push(`Seed ${seed}: ${found}\n${one.log.join('\n')}`);
+      });
+      for (const id of one.taken) unreached.delete(id);
+    }
 
-  // These take no notice of earlier runs, so that each can be repeated alone.
-  for (const seed of chosenSeeds ?? Array.from({ length: RUNS }, (_, index) => index)) await run(seed, new Set());
-  // These prefer what has not been reached.
-  for (let spare = 1; !chosenSeeds && spare <= SPARE_RUNS && unreached.size > 0; spare++)
-    await run(-3 * spare + 1, unreached);
+    // These take no notice of earlier runs, so that each can be repeated alone.
+    for (const seed of chosenSeeds ?? Array.from({ length: RUNS }, (_, index) => index)) await run(seed, new Set());
+    // These prefer what has not been reached.
+    for (let spare = 1; !chosenSeeds && spare <= SPARE_RUNS && unreached.size > 0; spare++)
+      await run(-3 * spare + 1, unreached);
 
-  for (const failure of failures) console.error(failure);
-  expect(failures.length).toBe(0);
-  if (!chosenSeeds) expect([...unreached]).toEqual([]);
-});
+    for (const failure of failures) console.error(failure);
+    expect(failures.length).toBe(0);
+    if (!chosenSeeds) expect([...unreached]).toEqual([]);
+  },
+);
