@@ -53,6 +53,7 @@ await main(async () => {
   installPackages();
   findElectron();
   ensureProgram('7z', 'p7zip-full');
+  ensureProgram('git', 'git');
   rmSync(fromRoot('test-results'), { recursive: true, force: true });
 
   const { default: pLimit } = await import('p-limit');
